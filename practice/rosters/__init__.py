@@ -1,0 +1,1 @@
+"""Class lists: bytes or pasted text in, names out."""
