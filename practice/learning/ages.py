@@ -9,3 +9,7 @@ class AgeBand(StrEnum):
     SEVEN = "7"
     EIGHT = "8"
     OLDEST = "9"  # 9 and over
+
+    @property
+    def years(self) -> int:
+        return int(self.value)

@@ -54,6 +54,26 @@ class Fact:
         return self.a if self.unknown is Place.FIRST else self.b
 
     @property
+    def additive(self) -> bool:
+        return self.op in (Op.ADD, Op.SUB)
+
+    @property
+    def whole(self) -> int:
+        """The number that the parts make: 7 in both 3 + 4 and 7 − 3, and 12 in 12 ÷ 4."""
+        return self.result if self.op in (Op.ADD, Op.MUL) else self.a
+
+    @property
+    def parts(self) -> tuple[int, int]:
+        """The two numbers that make the whole, smaller first."""
+        other = self.a if self.op in (Op.ADD, Op.MUL) else self.result
+        return min(other, self.b), max(other, self.b)
+
+    @property
+    def plain(self) -> "Fact":
+        """The same sum with the result unknown."""
+        return self if self.unknown is Place.RESULT else Fact(self.a, self.op, self.b)
+
+    @property
     def key(self) -> str:
         """The stored form, such as `7-3` or `2+7:second`. It gives the answer away."""
         place = "" if self.unknown is Place.RESULT else f":{self.unknown}"
