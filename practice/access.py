@@ -1,0 +1,36 @@
+"""Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
+
+from django.db.models import Q, QuerySet
+
+from practice.models.classes import Classroom, Membership
+from practice.models.people import Adult, Child, Guardianship
+from practice.models.plays import Play, Seat
+
+
+def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
+    """Archived ones too."""
+    return Classroom.objects.filter(teachings__adult=adult)
+
+
+def memberships_of(adult: Adult) -> QuerySet[Membership]:
+    """Ended ones too."""
+    return Membership.objects.filter(classroom__teachings__adult=adult)
+
+
+def family_of(adult: Adult) -> QuerySet[Child]:
+    return Child.objects.filter(guardianships__adult=adult)
+
+
+def children_of(adult: Adult) -> QuerySet[Child]:
+    """The adult's own children, and those now in one of their classes."""
+    own = Guardianship.objects.filter(adult=adult).values("child")
+    taught = memberships_of(adult).filter(left_at=None).values("child")
+    return Child.objects.filter(Q(pk__in=own) | Q(pk__in=taught))
+
+
+def plays_seen_by(adult: Adult) -> QuerySet[Play]:
+    return Play.objects.filter(pk__in=Seat.objects.filter(child__in=children_of(adult)).values("play"))
+
+
+def seats_of(child: Child) -> QuerySet[Seat]:
+    return Seat.objects.filter(child=child).select_related("play")

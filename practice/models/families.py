@@ -1,0 +1,1 @@
+"""Invitations, and what guards adults' sign-in."""

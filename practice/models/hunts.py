@@ -1,0 +1,1 @@
+"""Echt Schaf results. Memory is kept apart from arithmetic."""

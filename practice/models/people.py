@@ -1,0 +1,112 @@
+"""Adults, children and the family links between them."""
+
+from datetime import date, datetime
+from typing import ClassVar
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from practice.learning.ages import AgeBand
+from practice.models.fields import Addressable, choices_of
+
+AVATARS = (
+    *("fox", "bear", "rabbit", "frog", "pig", "mouse", "panda", "penguin", "lion", "tiger", "monkey"),
+    *("koala", "dog", "elephant", "giraffe", "zebra", "bee", "ladybird", "turtle", "whale", "octopus"),
+    *("unicorn", "dragon", "deer", "crocodile", "hippo", "raccoon", "squirrel", "seal", "crab", "snail"),
+    "parrot",
+)
+
+
+class AdultManager(BaseUserManager["Adult"]):
+    def get_by_natural_key(self, username: str | None) -> "Adult":
+        return self.get(email=(username or "").strip().lower())
+
+
+class Adult(Addressable, AbstractBaseUser):
+    """A parent, a teacher or both."""
+
+    email = models.EmailField(unique=True)  # stored in lower case
+    name = models.CharField(max_length=60, blank=True)
+    language = models.CharField(max_length=8, blank=True)  # blank follows the browser
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[AdultManager] = AdultManager()
+
+    USERNAME_FIELD = "email"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("email"), name="one_adult_for_an_email")]
+
+
+class Child(Addressable):
+    class Kind(models.TextChoices):
+        REAL = "real"
+        GUEST = "guest"
+        SAMPLE = "sample"
+
+    class Timer(models.TextChoices):
+        SHOWN = "shown"
+        HIDDEN = "hidden"
+        OFF = "off"
+
+    name = models.CharField(max_length=60, blank=True)  # the given name; a guest has none
+    family_name = models.CharField(max_length=60, blank=True)
+    avatar = models.CharField(max_length=16)
+    age_band = models.CharField(max_length=2, choices=choices_of(AgeBand))  # where they started
+    time_zone = models.CharField(max_length=64, default="UTC")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.REAL)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Settings. Blank or null leaves the choice to the site.
+    language = models.CharField(max_length=8, blank=True)
+    sound = models.BooleanField(default=True)
+    speech = models.BooleanField(default=True)
+    just_play = models.BooleanField(default=False)
+    long_night = models.BooleanField(default=False)
+    deck = models.CharField(max_length=8, blank=True)
+    bot_level = models.PositiveSmallIntegerField(null=True, blank=True)
+    hunt_photos = models.PositiveSmallIntegerField(null=True, blank=True)
+    hunt_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
+    hunt_timer = models.CharField(max_length=8, choices=Timer, default=Timer.SHOWN)
+
+    strength = models.JSONField(null=True, blank=True)  # how hard the bots play against this child
+    introduced = models.JSONField(default=list, blank=True)  # the games and cards already explained
+    # Every write to a child's history raises this first, which locks the row on PostgreSQL.
+    revision = models.PositiveBigIntegerField(default=0)
+    attempt_count = models.PositiveBigIntegerField(default=0)  # the last attempt's number
+
+    class Meta:
+        indexes = [models.Index(fields=["kind", "created_at"])]
+
+    def __str__(self) -> str:
+        return self.full_name
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} {self.family_name}".strip()
+
+    @property
+    def is_guest(self) -> bool:
+        return self.kind == Child.Kind.GUEST
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.time_zone)).date()
+
+
+class Guardianship(Addressable):
+    """A parent's link to a child."""
+
+    adult = models.ForeignKey(Adult, models.CASCADE, related_name="guardianships")
+    child = models.ForeignKey(Child, models.CASCADE, related_name="guardianships")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["adult", "child"], name="one_link_to_a_child")]
+
+    def __str__(self) -> str:
+        return f"guardianship {self.public_id}"

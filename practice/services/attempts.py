@@ -1,0 +1,64 @@
+"""Writes a child's history, and all that is derived from it, in one transaction."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from practice.learning.facts import Fact
+from practice.learning.tries import Try
+from practice.models.attempts import Attempt, MissedSum
+from practice.models.people import Child
+from practice.models.plays import Play, Standing
+from practice.services import goals, ratings, totals
+from practice.services.transactions import writing
+
+
+def record(
+    child: Child,
+    play: Play,
+    *,
+    tries: Sequence[tuple[Try, int | None]] = (),
+    missed: Sequence[Fact] = (),
+    rounds: int = 0,
+    now: datetime,
+) -> None:
+    """Store tries with their thinking times, missed sums, and how many rounds or hunts just ended."""
+    if not (tries or missed or rounds):
+        return
+    with writing():
+        if not ratings.lock(child, attempts=len(tries)):
+            play.refresh_from_db(fields=["standing", "assignment"])
+        counts = play.standing == Standing.COUNTED
+        day = child.day_of(now)
+        plain = [one for one, _ in tries]
+        last = child.attempt_count
+        if counts and tries:
+            learner = ratings.learner_of(child).learn(plain, day)
+            ratings.store(child, learner)
+            totals.add(child, (day, tries, learner))
+        Attempt.objects.bulk_create(
+            Attempt(
+                child=child,
+                number=number,
+                play=play,
+                question=one.question,
+                try_number=one.number,
+                operator=one.fact.op,
+                a=one.fact.a,
+                b=one.fact.b,
+                unknown=one.fact.unknown,
+                given=one.given,
+                right=one.right,
+                source=one.source,
+                help=one.help,
+                choices=one.choices,
+                thinking_ms=thinking_ms,
+                at=now,
+                day=day,
+            )
+            for number, (one, thinking_ms) in enumerate(tries, last - len(tries) + 1)
+        )
+        MissedSum.objects.bulk_create(
+            MissedSum(child=child, play=play, example=fact.key, at=now, day=day) for fact in missed
+        )
+        if counts and play.assignment_id:
+            goals.credit(child, play, tries=plain, rounds=rounds, now=now)

@@ -1,0 +1,92 @@
+"""What every activity shares: opening a play, and storing a move where the version still matches."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from practice.models.assignments import Assignment
+from practice.models.people import Child
+from practice.models.plays import Activity, Move, Play, Seat, Standing
+from practice.services.transactions import writing
+
+PLAYS_AN_HOUR = 120
+# Past this the child had left the table, and the time says nothing about the sum.
+LONGEST_THOUGHT = timedelta(minutes=5)
+
+
+class TooManyPlays(Exception):
+    """One child has started more plays in an hour than anyone can play."""
+
+
+def new_seed() -> int:
+    return secrets.randbits(62)
+
+
+def open_play(
+    child: Child,
+    *,
+    activity: Activity,
+    settings: Any,
+    seed: int,
+    state: Any,
+    entries: Sequence[Any] = (),
+    assignment: Assignment | None = None,
+    standing: Standing = Standing.COUNTED,
+    now: datetime,
+) -> Play:
+    latest = child.seats.order_by("-pk").values_list("play__started_at", flat=True)
+    if any(now - started < timedelta(hours=1) for started in latest[PLAYS_AN_HOUR - 1 : PLAYS_AN_HOUR]):
+        raise TooManyPlays
+    with writing():
+        play = Play.objects.create(
+            activity=activity,
+            standing=standing,
+            assignment=assignment,
+            settings=settings,
+            seed=seed,
+            state=state,
+            started_at=now,
+            moved_at=now,
+        )
+        Seat.objects.create(play=play, place=0, child=child)
+        Move.objects.create(play=play, version=0, entries=list(entries), at=now)
+    return play
+
+
+def advance(play: Play, *, state: Any, entries: Sequence[Any], finished: bool = False, now: datetime) -> bool:
+    """Take `play` to its next version. False means that another request got there first.
+
+    Call it inside `writing()`, and record the move's attempts only when it returns True.
+    """
+    changes = {
+        "state": state,
+        "version": play.version + 1,
+        "moved_at": now,
+        "finished_at": now if finished else None,
+    }
+    if not Play.objects.filter(pk=play.pk, version=play.version).update(**changes):
+        return False
+    for name, value in changes.items():
+        setattr(play, name, value)
+    Move.objects.create(play=play, version=play.version, entries=list(entries), at=now)
+    return True
+
+
+def log_of(play: Play) -> list[Any]:
+    return [entry for move in play.moves.order_by("version") for entry in move.entries]
+
+
+def unfinished(child: Child, activity: Activity, assignment: Assignment | None = None) -> Play | None:
+    """The child's latest play of this kind, if it can be resumed."""
+    plays = Play.objects.filter(seats__child=child, activity=activity, assignment=assignment)
+    latest = plays.order_by("-started_at", "-pk").first()
+    return latest if latest and latest.finished_at is None else None
+
+
+def thinking_ms(claimed: int | None, *, since: datetime, now: datetime) -> int | None:
+    """The browser's measure, bounded by the server's clock."""
+    if claimed is None or claimed < 0:
+        return None
+    bounded = min(claimed, max(0, int((now - since).total_seconds() * 1000)))
+    return bounded if bounded <= LONGEST_THOUGHT.total_seconds() * 1000 else None

@@ -1,0 +1,80 @@
+"""A child's learner model: loading it, saving it, and rebuilding it with the totals."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from django.db.models import F
+
+from practice.learning.ages import AgeBand
+from practice.learning.learner import MODEL_VERSION, Learner
+from practice.models.attempts import Rating
+from practice.models.people import Child
+from practice.models.plays import counted
+from practice.services import totals
+from practice.services.transactions import writing
+
+# Children answer seconds apart, so a rebuild that loses this often takes the lock instead.
+LOCK_FREE_TRIES = 3
+
+
+def learner_of(child: Child) -> Learner:
+    rating: Rating | None = getattr(child, "rating", None)
+    if rating is None:
+        return Learner.start(AgeBand(child.age_band))
+    if rating.model_version != MODEL_VERSION:
+        return rebuild(child)
+    return Learner.from_json(rating.state)
+
+
+def store(child: Child, learner: Learner) -> None:
+    """The caller holds the child's lock."""
+    rating = Rating(child=child, model_version=MODEL_VERSION, state=learner.to_json())
+    rating.save()
+    child.rating = rating
+
+
+def lock(child: Child, *, attempts: int = 0) -> bool:
+    """Raise the child's revision, and take `attempts` numbers. Call it first in a transaction.
+
+    Returns False when someone else had written since `child` was read; `child` is then read again.
+    """
+    row = Child.objects.filter(pk=child.pk)
+    raised = {"revision": F("revision") + 1, "attempt_count": F("attempt_count") + attempts}
+    if row.filter(revision=child.revision).update(**raised):
+        child.revision += 1
+        child.attempt_count += attempts
+        return True
+    row.update(**raised)
+    child.refresh_from_db()
+    return False
+
+
+def rebuild(child: Child) -> Learner:
+    """Work the rating and the totals out again from the counted attempts."""
+    for _ in range(LOCK_FREE_TRIES):
+        child.refresh_from_db()
+        if (learner := _try_rebuild(child)) is not None:
+            return learner
+    with writing():
+        lock(child)
+        return rebuild(child)
+
+
+def _try_rebuild(child: Child) -> Learner | None:
+    learner = Learner.start(AgeBand(child.age_band))
+
+    def days() -> Iterator[totals.Day]:
+        nonlocal learner
+        attempts = child.attempts.filter(counted()).order_by("number").iterator()
+        for day, run in groupby(attempts, key=lambda attempt: attempt.day):
+            timed = [(attempt.as_try(), attempt.thinking_ms) for attempt in run]
+            learner = learner.learn([one for one, _ in timed], day)
+            yield day, timed, learner
+
+    computed = totals.compute(child, days())
+    with writing():
+        if not lock(child):
+            return None
+        store(child, learner)
+        totals.replace(child, computed)
+    return learner

@@ -1,0 +1,141 @@
+"""A request has one actor: an adult, a child or nobody."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.contrib import auth
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils import translation
+from django_htmx.http import HttpResponseClientRedirect
+
+from practice.models.classes import Classroom, Membership
+from practice.models.people import Adult, Child, Guardianship
+
+P = ParamSpec("P")
+Handler = Callable[[HttpRequest], HttpResponse]
+
+# A session names the link that let the child in, so ending the link ends the sign-in.
+PLAYER = "player"
+PICKABLE = "pickable"
+
+
+class Door(StrEnum):
+    FAMILY = "family"
+    CLASS = "class"
+    GUEST = "guest"
+
+
+@dataclass(frozen=True)
+class Actor:
+    adult: Adult | None = None
+    child: Child | None = None
+    classroom: Classroom | None = None  # the class through which the child signed in
+
+    @property
+    def language(self) -> str:
+        return next((who.language for who in (self.adult, self.child, self.classroom) if who and who.language), "")
+
+
+def actor_of(request: HttpRequest) -> Actor:
+    return getattr(request, "actor", Actor())
+
+
+def actor_middleware(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        actor = _find_actor(request)
+        request.actor = actor  # type: ignore[attr-defined]
+        if actor.language:
+            translation.activate(actor.language)
+            request.LANGUAGE_CODE = actor.language
+        return get_response(request)
+
+    return middleware
+
+
+def _find_actor(request: HttpRequest) -> Actor:
+    door, key = request.session.get(PLAYER, (None, None))
+    try:
+        match door:
+            case Door.FAMILY:
+                return Actor(child=Child.objects.select_related("rating").get(guardianships=key))
+            case Door.GUEST:
+                return Actor(child=Child.objects.select_related("rating").get(pk=key, kind=Child.Kind.GUEST))
+            case Door.CLASS:
+                current = Membership.objects.filter(left_at=None, classroom__archived_at=None)
+                membership = current.select_related("child__rating", "classroom").get(pk=key)
+                return Actor(child=membership.child, classroom=membership.classroom)
+    except (Child.DoesNotExist, Membership.DoesNotExist):
+        return Actor()
+    user = request.user
+    return Actor(adult=user) if isinstance(user, Adult) else Actor()
+
+
+def sign_in_adult(request: HttpRequest, adult: Adult) -> None:
+    request.session.flush()
+    auth.login(request, adult)
+
+
+def sign_in_child(request: HttpRequest, through: Guardianship | Membership | Child) -> None:
+    """Make a child the actor, through a family link, through a class, or as a guest."""
+    door = {Guardianship: Door.FAMILY, Membership: Door.CLASS, Child: Door.GUEST}[type(through)]
+    sign_out(request)
+    request.session[PLAYER] = (door, through.pk)
+
+
+def sign_out(request: HttpRequest) -> None:
+    """Leave nobody signed in. A family's device still offers its children."""
+    links = request.session.get(PICKABLE)
+    auth.logout(request)
+    if links:
+        request.session[PICKABLE] = links
+
+
+def hand_over(request: HttpRequest, adult: Adult) -> None:
+    """Sign the adult out, and keep only which children may be picked."""
+    auth.logout(request)
+    request.session[PICKABLE] = list(adult.guardianships.values_list("pk", flat=True))
+
+
+def pickable(request: HttpRequest) -> QuerySet[Guardianship]:
+    links = Guardianship.objects.filter(pk__in=request.session.get(PICKABLE, ()))
+    return links.select_related("child").order_by("child__created_at", "pk")
+
+
+def leave(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """A redirect that moves the whole page. htmx would follow a plain one into its swap target."""
+    return HttpResponseClientRedirect(response["Location"]) if "HX-Request" in request.headers else response
+
+
+def for_adult(
+    view: Callable[Concatenate[HttpRequest, Adult, P], HttpResponseBase],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
+    """Hands the view its adult, or asks for the password."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        if adult := actor_of(request).adult:
+            return view(request, adult, *args, **kwargs)
+        comes_back = request.method == "GET" and "HX-Request" not in request.headers
+        return leave(request, redirect_to_login(request.get_full_path() if comes_back else "/"))
+
+    return guarded
+
+
+def for_child(
+    view: Callable[Concatenate[HttpRequest, Child, P], HttpResponseBase],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
+    """Hands the view its child, or goes to the front page, which knows where this device signs in."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        if child := actor_of(request).child:
+            return view(request, child, *args, **kwargs)
+        return leave(request, redirect("child:front"))
+
+    return guarded

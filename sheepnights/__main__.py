@@ -1,0 +1,3 @@
+from sheepnights.cli import main
+
+main()

@@ -1,0 +1,36 @@
+"""The screens that a child must be able to play on, and what every page must satisfy."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+TABLET = {"width": 1024, "height": 768}
+LAPTOP = {"width": 1366, "height": 657}
+PHONE = {"width": 390, "height": 660}
+SIDEWAYS = {"width": 740, "height": 340}
+SIZES = (TABLET, LAPTOP, PHONE)
+
+MISFITS = """() => {
+  const root = document.documentElement, found = [];
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
+    found.push(`scrolls: ${root.scrollWidth}x${root.scrollHeight}`);
+  for (const control of document.querySelectorAll("a, button")) {
+    if (!control.checkVisibility({visibilityProperty: true}) || control.closest(".sr")) continue;
+    const box = control.getBoundingClientRect();
+    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+      found.push(`off screen: ${control.outerHTML.slice(0, 120)}`);
+  }
+  return found;
+}"""
+
+
+def assert_fits(page, sizes=SIZES):
+    """No scrolling, and every control on screen, at each size."""
+    before = page.viewport_size
+    for size in sizes:
+        page.set_viewport_size(size)
+        assert page.evaluate(MISFITS) == [], size
+    page.set_viewport_size(before)
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()

@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from practice.models.classes import Classroom, Teaching
+from practice.models.people import Child
+from tests.cast import make_adult, make_child
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def parent(db):
+    return make_adult("parent@example.com")
+
+
+@pytest.fixture
+def other_parent(db):
+    return make_adult("other.parent@example.com")
+
+
+@pytest.fixture
+def teacher(db):
+    return make_adult("teacher@example.com")
+
+
+@pytest.fixture
+def other_teacher(db):
+    return make_adult("other.teacher@example.com")
+
+
+@pytest.fixture
+def classroom(teacher):
+    room = Classroom.objects.create(name="Maple class", age_band="6")
+    Teaching.objects.create(adult=teacher, classroom=room)
+    return room
+
+
+@pytest.fixture
+def child(parent, classroom):
+    """Mia: `parent`'s child, in `teacher`'s class."""
+    return make_child("Mia", parent=parent, classroom=classroom)
+
+
+@pytest.fixture
+def classmate(other_parent, classroom):
+    return make_child("Ben", parent=other_parent, classroom=classroom, avatar="bear")
+
+
+@pytest.fixture
+def guest(db):
+    return make_child("", kind=Child.Kind.GUEST)
