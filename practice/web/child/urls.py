@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from practice.web.child import views
 
 app_name = "child"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.front, name="front"),
+    path("home/", views.front, name="home"),
+    path("players/", views.front, name="players"),
+]

@@ -1,0 +1,36 @@
+"""Starting to play needs no account."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from practice.models.people import Child
+from practice.services import guests
+from practice.services.plays import TooManyPlays
+from practice.web.actors import actor_of, sign_in_child
+
+P = ParamSpec("P")
+
+
+def starts_a_play(
+    view: Callable[Concatenate[HttpRequest, Child, P], HttpResponseBase],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
+    """Hands a POST view the child who is playing, or else a new guest."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        try:
+            child = actor_of(request).child
+            if child is None:
+                child = guests.create(now=timezone.now())
+                sign_in_child(request, child)
+            return view(request, child, *args, **kwargs)
+        except TooManyPlays:
+            return render(request, "child/rest.html", status=429)
+
+    return require_POST(guarded)
