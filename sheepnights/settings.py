@@ -68,8 +68,13 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, Any] = {
-    "default": dj_database_url.config(conn_max_age=None, conn_health_checks=True)
-    or {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "sheepnights.sqlite3", "CONN_MAX_AGE": None}
+    "default": dj_database_url.parse(os.environ["DATABASE_URL"], conn_max_age=None, conn_health_checks=True)
+    if os.environ.get("DATABASE_URL")
+    else {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(DATA_DIR / "sheepnights.sqlite3"),
+        "CONN_MAX_AGE": None,
+    }
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # With the default deferred transactions, concurrent writers fail at once and never wait.

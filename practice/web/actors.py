@@ -39,7 +39,9 @@ class Actor:
 
     @property
     def language(self) -> str:
-        return next((who.language for who in (self.adult, self.child, self.classroom) if who and who.language), "")
+        return next(
+            (who.language for who in (self.adult, self.child, self.classroom) if who and who.language), ""
+        )
 
 
 def actor_of(request: HttpRequest) -> Actor:

@@ -22,7 +22,9 @@ expect.set_options(timeout=15_000)
 def browser():
     found = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("browser tests need Chromium or Chrome on PATH")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "browser tests need Chromium or Chrome on PATH"
+        )
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
         yield launched

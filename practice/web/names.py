@@ -1,0 +1,54 @@
+"""The visible names of things that several pages mention."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from practice.learning.ages import AgeBand
+from practice.learning.skills import Skill
+from practice.models.plays import Activity
+
+AGE_BANDS = {
+    AgeBand.YOUNGEST: _("5 or under"),
+    AgeBand.SIX: _("6 years"),
+    AgeBand.SEVEN: _("7 years"),
+    AgeBand.EIGHT: _("8 years"),
+    AgeBand.OLDEST: _("9 or over"),
+}
+ACTIVITIES = {
+    Activity.SHEEPLESS: _("Sheepless Nights"),
+    Activity.HUNT: _("Echt Schaf"),
+    Activity.PHOTOS: _("Sum photos"),
+    Activity.COUNTING: _("Counting sheep"),
+}
+ACTIVITY_ART = {
+    Activity.SHEEPLESS: "moon",
+    Activity.HUNT: "es-shaun",
+    Activity.PHOTOS: "camera",
+    Activity.COUNTING: "sheep-jump",
+}
+DECKS = {
+    "five": pgettext_lazy("deck", "Five"),
+    "classic": pgettext_lazy("deck", "Classic"),
+    "twenty": pgettext_lazy("deck", "Twenty"),
+    "tens": pgettext_lazy("deck", "Tens"),
+}
+_SKILLS = {
+    Skill.BONDS_TO_5: _("Bonds to 5"),
+    Skill.ONE_AND_TWO: _("1 or 2 more or less"),
+    Skill.DOUBLES: _("Doubles"),
+    Skill.ADD_WITHIN_10: _("Add within 10"),
+    Skill.SUBTRACT_WITHIN_10: _("Subtract within 10"),
+    Skill.PARTNERS_OF_TEN: _("Partners of ten"),
+    Skill.NEAR_DOUBLES: _("Near doubles"),
+    Skill.MISSING_NUMBERS: _("Missing numbers"),
+    Skill.TEENS: _("Teens"),
+    Skill.CROSSING_TEN: _("Crossing ten"),
+    Skill.WHOLE_TENS: _("Whole tens"),
+    Skill.WITHIN_100: _("Within 100"),
+}
+
+
+def skill_name(skill: Skill) -> str:
+    if skill.table:
+        return gettext("%(number)d times table") % {"number": skill.table}
+    return str(_SKILLS[skill])
