@@ -44,7 +44,7 @@ class Doubt(StrEnum):
     ENCODING = auto()  # not Unicode, so Windows-1252 was assumed; the value is a name to check
     COLUMNS = auto()  # no header said which column is which; the value is the first name read
     NAME_ORDER = auto()  # the family name may come first, or may not; the value is a name as read
-    ONE_LINE = auto()  # "Mia, Noah" was read as two children, and might be "Family, Given"
+    ONE_LINE = auto()  # "Mia, Noah" was read as two children, but may be "Family, Given"
     SEVERAL_CLASSES = auto()  # no class was chosen, so all of them are listed
     SEVERAL_SHEETS = auto()  # no sheet was chosen; the value is the one that was read
     SHARED_ID = auto()  # two different names have this id, so neither keeps it
@@ -105,6 +105,7 @@ class Column:
     header: str  # empty without a header row
     role: Role | None  # None when left out
     example: str  # the first value, for name columns only: others may hold passwords
+    stands_in_for: Role | None = None  # read only where that role's own column is blank
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,186 @@
+"""Sorts a table's rows into children and rows left out."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+
+from .headers import NAME_ROLES, header_strength, key
+from .layout import Layout
+from .names import clean, has_marker, name_in, split_name
+from .remarks import is_adult, is_inactive, names_a_class, remark
+from .rows import Row
+from .values import (
+    MAX_NAME,
+    MAX_ROWS,
+    MAX_SCHOOL_ID,
+    Cause,
+    Doubt,
+    Entry,
+    Group,
+    Guess,
+    LeftOut,
+    Reason,
+    Role,
+    Roster,
+    RosterError,
+)
+
+_NOT_AN_ID = re.compile(r".*@.*|\d[.,]\d+E\+\d+|\W*|0")  # the second is an id that a spreadsheet has rounded
+
+
+@dataclass(frozen=True, slots=True)
+class _Child:
+    entry: Entry
+    groups: tuple[str, ...]
+    row: Row
+    only_family: bool
+
+
+def pick_children(layout: Layout, group: str | None) -> Roster:
+    if len(layout.body) > MAX_ROWS:
+        raise RosterError(Cause.TOO_MANY_ROWS)
+    children, left_out = _sort_rows(layout)
+    if not children:
+        first = next((row for row in left_out if row.row > layout.header.number), None)
+        raise RosterError(Cause.NO_NAMES, first.row if first else None, columns=layout.columns())
+    groups = _groups(children)
+    group = _find_group(groups, group) if group else None
+
+    kept: dict[object, _Child] = {}
+    for child in children:
+        if group and group not in child.groups:
+            left_out.append(_leave(child.row, Reason.OTHER_CLASS, child.entry.full))
+        elif kept.setdefault(_identity(child), child) is not child:
+            left_out.append(_leave(child.row, Reason.REPEATED, child.entry.full))
+    children = list(kept.values())
+    entries = [_checked(child.entry) for child in children]
+
+    warnings = [Guess(layout.doubt, entries[0].row, entries[0].full)] if layout.doubt else []
+    if len(groups) > 1 and not group:
+        warnings.append(Guess(Doubt.SEVERAL_CLASSES))
+    warnings += [Guess(Doubt.NO_GIVEN_NAME, c.entry.row, c.entry.full) for c in children if c.only_family]
+    holders = Counter(entry.school_id for entry in entries if entry.school_id)
+    warnings += [Guess(Doubt.SHARED_ID, e.row, e.school_id) for e in entries if holders[e.school_id] > 1]
+    return Roster(
+        entries=tuple(replace(e, school_id="") if holders[e.school_id] > 1 else e for e in entries),
+        left_out=tuple(sorted(left_out, key=lambda row: row.row)),
+        columns=layout.columns(children[0].row),
+        groups=groups,
+        warnings=tuple(warnings),
+        group=group,
+    )
+
+
+def _sort_rows(layout: Layout) -> tuple[list[_Child], list[LeftOut]]:
+    left_out = [_leave(row, Reason.TITLE, name_in(row.filled[0])) for row in layout.above]
+    children = []
+    heading = next((row.filled[0] for row in reversed(layout.above) if names_a_class(row.filled[0])), "")
+    list_start = _start_of_marked_list(layout)
+    for row in layout.body:
+        given, family = _names(layout, row)
+        reason = Reason.TITLE if row.number < list_start else _reason(layout, row, given, family)
+        if reason:
+            left_out.append(_leave(row, reason, _label(layout, row, reason, f"{given} {family}".strip())))
+            if reason is Reason.TITLE and names_a_class(row.filled[0]):
+                heading = row.filled[0]
+            continue
+        school_id = layout.value(row, Role.SCHOOL_ID).removeprefix("'")
+        school_id = "" if _NOT_AN_ID.fullmatch(school_id) else school_id
+        entry = Entry(given or family, family if given else "", school_id, row.number)
+        children.append(_Child(entry, _classes(layout, row, heading), row, only_family=not given))
+    return children, left_out
+
+
+def _start_of_marked_list(layout: Layout) -> int:
+    """In a numbered or bulleted list, what stands above the first item is its title."""
+    marked = [row for row in layout.body if has_marker(row.filled[0])]
+    return marked[0].number if len(marked) > 1 and len(marked) * 2 > len(layout.body) else 0
+
+
+def _names(layout: Layout, row: Row) -> tuple[str, str]:
+    given = layout.name(row, Role.GIVEN)
+    parts = (layout.name(row, role) for role in (Role.INFIX, Role.FAMILY, Role.SECOND_FAMILY))
+    family = " ".join(filter(None, parts))
+    for role in (Role.FULL, Role.FULL_FAMILY_FIRST):
+        if not given and (whole := layout.name(row, role)):
+            return split_name(whole, family_first=role is Role.FULL_FAMILY_FIRST)
+    if "," in (given or family) and not (given and family):  # the whole name, typed into one of the columns
+        return split_name(given or family, family_first=True)
+    return (given.removesuffix(f" {family}") if family else given), family
+
+
+def _name_cells(layout: Layout, row: Row) -> list[str]:
+    indexes = (index for role, places in layout.places.items() if role in NAME_ROLES for index in places)
+    return [row[index] for index in sorted(indexes) if name_in(row[index])]
+
+
+def _reason(layout: Layout, row: Row, given: str, family: str) -> Reason | None:
+    cells = _name_cells(layout, row)
+    if cells and all(header_strength(Row(0, (cell,))) for cell in cells):
+        return Reason.HEADER
+    if not cells:
+        return remark(row.filled[0]) or Reason.NO_NAME
+    # A row with both a given and a family name is a child, even one called Page or Total.
+    found = [remark(cell) for cell in cells]
+    if found[0] and (all(found) or re.search(r"[:\d]", name_in(cells[0]))):
+        return found[0]
+    if row[0] not in cells and not is_adult(row[0]) and remark(row[0]) is Reason.SUMMARY and len(cells) == 1:
+        return Reason.SUMMARY
+    if is_adult(layout.value(row, Role.USER_TYPE)):
+        return Reason.NOT_A_PUPIL
+    if any(
+        is_inactive(key(layout.header[index]), row[index]) for index in layout.places.get(Role.STATUS, ())
+    ):
+        return Reason.INACTIVE
+    return None if given or family else Reason.NO_NAME
+
+
+def _label(layout: Layout, row: Row, reason: Reason, name: str) -> str:
+    if reason in {Reason.NOT_A_PUPIL, Reason.INACTIVE, Reason.NO_NAME}:
+        return name
+    return name_in((_name_cells(layout, row) or row.filled)[0])
+
+
+def _leave(row: Row, reason: Reason, text: str) -> LeftOut:
+    return LeftOut(row.number, reason, text[: 2 * MAX_NAME])
+
+
+def _classes(layout: Layout, row: Row, heading: str) -> tuple[str, ...]:
+    if Role.GROUP not in layout.places:
+        return (clean(heading).rstrip(": "),) if heading else ()
+    value = layout.value(row, Role.GROUP)
+    several = "enrolledin" in key(layout.header[layout.places[Role.GROUP][0]])  # Kolibri lists them all
+    return tuple(filter(None, map(str.strip, value.split(",") if several else [value])))
+
+
+def _identity(child: _Child) -> object:
+    """Without an id, the same name twice is two children."""
+    return (child.entry.school_id, child.entry.full.casefold()) if child.entry.school_id else id(child)
+
+
+def _groups(children: list[_Child]) -> tuple[Group, ...]:
+    members = defaultdict(set)
+    for child in children:
+        for name in child.groups:
+            members[name].add(_identity(child))
+
+    def naturally(name: str) -> str:
+        return re.sub(r"\d+", lambda number: number[0].zfill(6), name.casefold())
+
+    return tuple(Group(name, len(members[name])) for name in sorted(members, key=naturally))
+
+
+def _find_group(groups: tuple[Group, ...], wanted: str) -> str:
+    names = [group.name for group in groups if group.name.casefold() == clean(wanted).casefold()]
+    if not names:
+        raise RosterError(Cause.UNKNOWN_GROUP, value=wanted)
+    return wanted if wanted in names else names[0]
+
+
+def _checked(entry: Entry) -> Entry:
+    for part in (entry.given, entry.family):
+        if len(part) > MAX_NAME:
+            raise RosterError(Cause.NAME_TOO_LONG, entry.row, part)
+    if len(entry.school_id) > MAX_SCHOOL_ID:
+        raise RosterError(Cause.ID_TOO_LONG, entry.row, entry.school_id)
+    return entry
