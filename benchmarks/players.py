@@ -1,0 +1,88 @@
+"""Simulated players of Sheepless Nights, who act through the real table."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from random import Random
+
+from practice.bots import Strength, fact_of
+from practice.games import sheepless
+from practice.games.sheepless import BlackSheep, Move, Position, Sum, card_points, legal_moves
+from practice.learning.ages import AgeBand
+from practice.learning.facts import Fact
+from practice.learning.learner import Learner
+from practice.table import (
+    Action,
+    Answer,
+    Draw,
+    Lay,
+    Outcome,
+    Phase,
+    Proceed,
+    Pupil,
+    Settings,
+    Table,
+    act,
+    start,
+)
+
+FIRST_DAY = date(2026, 9, 1)
+
+
+def new_pupil(age_band: AgeBand = AgeBand.SEVEN) -> Pupil:
+    return Pupil(Learner.start(age_band), Strength(), FIRST_DAY)
+
+
+def greedy_move(position: Position, rng: Random) -> Move:
+    """Sheds the most points, with ties broken at random."""
+    moves = legal_moves(position)
+    rng.shuffle(moves)
+    return max(moves, key=lambda move: sum(card_points(card, position.deck) for card in move.cards))
+
+
+def action_for(move: Move, table: Table) -> Action:
+    """The taps that make this move."""
+    if isinstance(move, sheepless.Draw):
+        return Draw()
+    if isinstance(move, BlackSheep):
+        return Lay(move.cards, target=(table.round.turn + move.seats_on) % len(table.settings.seats))
+    return Lay(move.cards, fact_of(move).op if isinstance(move, Sum) else None)
+
+
+@dataclass
+class Spotter:
+    """A child in seat 0 who notices their sums on a share of turns, and picks any play that they see."""
+
+    spots: float
+    answer: Callable[[Fact, date], int]
+    pupil: Pupil
+    rng: Random
+
+    def play(self, settings: Settings) -> Iterator[Outcome]:
+        """One game, on a day of its own, with the child's record kept as the site keeps it."""
+        self.pupil = replace(self.pupil, day=self.pupil.day + timedelta(days=1))
+        outcome = start(settings, self.rng.getrandbits(62), {0: self.pupil}, self.rng)
+        yield outcome
+        while outcome.table.phase is not Phase.GAME_OVER:
+            outcome = act(outcome.table, 0, self._action(outcome.table), {0: self.pupil}, self.rng)
+            if outcome.refusal:
+                raise RuntimeError(f"the table refused a legal action: {outcome.refusal}")
+            if outcome.tries:
+                learner = self.pupil.learner.learn([made for _, made in outcome.tries], self.pupil.day)
+                self.pupil = replace(self.pupil, learner=learner)
+            if outcome.strengths:
+                self.pupil = replace(self.pupil, strength=outcome.strengths[0])
+            yield outcome
+
+    def _action(self, table: Table) -> Action:
+        if table.pending:
+            question = table.pending.question
+            return Answer(
+                question.fact.answer if question.tries else self.answer(question.fact, self.pupil.day)
+            )
+        if table.phase is Phase.ROUND_OVER:
+            return Proceed()
+        plays = legal_moves(table.round.position(0))[:-1]
+        if self.rng.random() >= self.spots:
+            plays = [move for move in plays if not isinstance(move, Sum)]
+        return action_for(self.rng.choice(plays), table) if plays else Draw()

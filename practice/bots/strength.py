@@ -1,0 +1,52 @@
+"""How well the bots play against one child: a level from 0 (dozing) to 1 (wide awake)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from practice.games.sheepless import win_share
+
+# The share of rounds that the child should win, by the number of rivals.
+ROUNDS_TO_WIN = {1: 0.53, 2: 0.47, 3: 0.42, 4: 0.38, 5: 0.35}
+FIRST_STEP = 0.4
+LEAST_STEP = 0.08
+
+
+class Pin(StrEnum):
+    """The levels that an adult can choose, weakest first."""
+
+    DOZING = "dozing"
+    SLEEPY = "sleepy"
+    YAWNING = "yawning"
+    AWAKE = "awake"
+    WIDE_AWAKE = "wide_awake"
+
+    @property
+    def level(self) -> float:
+        return list(Pin).index(self) / (len(Pin) - 1)
+
+
+def sleepiness(level: float) -> int:
+    """From 0 (wide awake) to 4, for the drawing. Each pin has its own."""
+    return round(4 * (1 - level))
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    level: float = 0.25  # start gently: an easy first game does less harm than a crushing one
+    rounds: int = 0
+
+    def after_round(self, points: Sequence[int], seat: int) -> "Strength":
+        """Up after a round won and down after a round lost, by less as the rounds add up."""
+        step = max(LEAST_STEP, FIRST_STEP / (1 + self.rounds / 6))
+        level = self.level + step * (win_share(points, seat) - ROUNDS_TO_WIN[len(points) - 1])
+        return Strength(round(min(1.0, max(0.0, level)), 3), self.rounds + 1)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"level": self.level, "rounds": self.rounds}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any] | None) -> "Strength":
+        """Nothing stored yet means a new child."""
+        return cls(data["level"], data["rounds"]) if data else cls()

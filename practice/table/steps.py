@@ -1,0 +1,116 @@
+"""What happened at the table, in public terms, for the browser to show one step at a time."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from practice.bots import fact_of
+from practice.games.sheepless import (
+    BlackSheep,
+    Card,
+    Draw,
+    Ending,
+    Match,
+    Move,
+    Round,
+    Shepherd,
+    Special,
+    Sum,
+    Wolf,
+)
+from practice.learning.facts import Fact
+
+
+class StepKind(StrEnum):
+    DEAL = "deal"  # play begins; the seat is the one that starts
+    MATCH = "match"
+    SUM = "sum"
+    ASK = "ask"  # a bot lays one card and keeps the result face down; a SUM follows the right answer
+    WOLF = "wolf"
+    SHEPHERD = "shepherd"
+    BLACK_SHEEP = "black_sheep"
+    DRAW = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The table as everyone sees it."""
+
+    top: int
+    special_top: Special | None
+    sizes: tuple[int, ...]
+    stock: int
+    turns_left: int
+    turn: int
+    threat: int  # against the seat whose turn it is, as is the shepherd
+    shepherd: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    seat: int
+    kind: StepKind
+    after: Scene
+    cards: tuple[Card, ...] = ()  # laid face up, in order
+    fact: Fact | None = None  # of a SUM; with a lamb, its unknown is the lamb's place
+    asked: bool = False  # this SUM turns over the result of an earlier ASK
+    drawn: int = 0
+    forced: bool = False  # drawn for a wolf
+    threat: int = 0  # the cards that this wolf demands
+    target: int | None = None  # the wolf's or the shepherd's victim, or the black sheep's receiver
+    reshuffled: bool = False
+    ending: Ending | None = None
+
+
+_KINDS = {
+    Match: StepKind.MATCH,
+    Sum: StepKind.SUM,
+    Wolf: StepKind.WOLF,
+    Shepherd: StepKind.SHEPHERD,
+    BlackSheep: StepKind.BLACK_SHEEP,
+    Draw: StepKind.DRAW,
+}
+
+
+def scene(state: Round, *, asking: bool = False) -> Scene:
+    """While a bot asks, its two cards have left its hand but the top is still the old one."""
+    sizes = list(state.sizes)
+    if asking:
+        sizes[state.turn] -= 2
+    return Scene(
+        top=state.top,
+        special_top=state.special_top,
+        sizes=tuple(sizes),
+        stock=len(state.stock),
+        turns_left=state.turns_left,
+        turn=state.turn,
+        threat=state.threat,
+        shepherd=state.shepherd,
+    )
+
+
+def deal_step(state: Round) -> Step:
+    return Step(state.turn, StepKind.DEAL, scene(state))
+
+
+def ask_step(state: Round, move: Sum) -> Step:
+    return Step(state.turn, StepKind.ASK, scene(state, asking=True), cards=(move.second,))
+
+
+def move_step(before: Round, move: Move, after: Round, *, asked: bool = False) -> Step:
+    seat = before.turn
+    step = Step(seat, _KINDS[type(move)], scene(after), move.cards, ending=after.ending)
+    match move:
+        case Sum():
+            return replace(step, fact=fact_of(move), asked=asked)
+        case Draw():
+            return replace(
+                step,
+                drawn=len(after.hands[seat]) - len(before.hands[seat]),
+                forced=before.threat > 0,
+                reshuffled=after.reshuffles > before.reshuffles,
+            )
+        case BlackSheep():
+            return replace(step, target=(seat + move.seats_on) % len(before.hands))
+        case Wolf() | Shepherd() if not after.ending:
+            return replace(step, threat=after.threat, target=after.turn)
+    return step
