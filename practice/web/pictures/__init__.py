@@ -1,0 +1,1 @@
+"""The pictures that explain a sum to a child who cannot read."""
