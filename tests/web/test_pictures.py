@@ -139,8 +139,9 @@ def test_a_hidden_answer_is_one_question_mark_and_no_numeral(drawings):
 
 
 def test_a_shown_answer_is_marked_and_the_dots_count_up_to_it(drawings):
+    catalogue = set(CATALOGUE)
     for fact, picture, _ in drawings:
-        if fact not in CATALOGUE and fact.whole > 10:
+        if fact not in catalogue and fact.whole > 10:
             continue
         drawing = draw(fact, picture, reveal=True)
         (asked,) = [label for label in drawing.labels if label.look is Look.ASKED]
