@@ -40,7 +40,7 @@ def picture(fact: Fact, given: int | None = None, reveal: bool = False) -> dict[
     """`given` is the child's wrong answer, if any. Only `reveal` puts the right one in the page."""
     kind = picture_for(fact, given)
     drawing = draw(fact, kind, reveal=reveal)
-    written, caption = fact.written(), _CAPTIONS[drawing.question]
+    written, caption = fact.written(), str(_CAPTIONS[drawing.question])
     if reveal:
         written, caption = fact.written(fact.answer), _("The answer is %(answer)d.") % {"answer": fact.answer}
     return {
