@@ -4,6 +4,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import practice.models.classes
 import practice.models.fields
 
 
@@ -183,6 +184,11 @@ class Migration(migrations.Migration):
                 ("language", models.CharField(blank=True, max_length=8)),
                 ("sound", models.BooleanField(default=True)),
                 ("speech", models.BooleanField(default=True)),
+                (
+                    "code",
+                    models.CharField(default=practice.models.classes.new_code, max_length=10, unique=True),
+                ),
+                ("cards_only", models.BooleanField(default=False)),
                 ("is_sample", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("archived_at", models.DateTimeField(blank=True, null=True)),
@@ -247,6 +253,18 @@ class Migration(migrations.Migration):
                 ("school_id", models.CharField(blank=True, max_length=64)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("left_at", models.DateTimeField(blank=True, null=True)),
+                ("ended_by_family", models.BooleanField(default=False)),
+                ("listed_as", models.CharField(blank=True, max_length=121)),
+                ("pictures", models.CharField(default=practice.models.classes.new_pictures, max_length=40)),
+                (
+                    "card_token",
+                    models.CharField(
+                        default=practice.models.classes.new_card_token, max_length=22, unique=True
+                    ),
+                ),
+                ("failures", models.PositiveIntegerField(default=0)),
+                ("locked_until", models.DateTimeField(blank=True, null=True)),
+                ("signed_in_at", models.DateTimeField(blank=True, null=True)),
             ],
         ),
         migrations.CreateModel(

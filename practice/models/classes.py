@@ -1,11 +1,35 @@
 """Classes, their teachers and their children."""
 
+import secrets
+from datetime import datetime
+
 from django.db import models
 from django.utils import timezone
 
 from practice.learning.ages import AgeBand
 from practice.models.fields import Addressable, choices_of
 from practice.models.people import Adult, Child
+
+# Crockford's base 32 has no I, L, O or U, so a code survives being copied from a whiteboard.
+CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 10  # 50 bits
+PICTURES = (
+    *("apple", "fish", "boat", "tractor", "flower", "umbrella"),
+    *("key", "butterfly", "carrot", "rocket", "ice-cream", "rainbow"),
+)
+PICTURES_EACH = 3
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def new_card_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def new_pictures() -> str:
+    return " ".join(secrets.SystemRandom().sample(PICTURES, PICTURES_EACH))
 
 
 class Classroom(Addressable):
@@ -15,12 +39,18 @@ class Classroom(Addressable):
     language = models.CharField(max_length=8, blank=True)
     sound = models.BooleanField(default=True)
     speech = models.BooleanField(default=True)
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    cards_only = models.BooleanField(default=False)  # the class's link then shows no names
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:5]} {self.code[5:]}"
 
 
 class Teaching(Addressable):
@@ -44,6 +74,16 @@ class Membership(Addressable):
     school_id = models.CharField(max_length=64, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)
+    ended_by_family = models.BooleanField(default=False)  # a teacher cannot undo that
+    # The name in the class list, so that importing it again still finds a child who was renamed.
+    listed_as = models.CharField(max_length=121, blank=True)
+
+    # Readable on purpose: a teacher looks the pictures up and prints the card again.
+    pictures = models.CharField(max_length=40, default=new_pictures)
+    card_token = models.CharField(max_length=22, unique=True, default=new_card_token)
+    failures = models.PositiveIntegerField(default=0)  # wrong pictures since the last sign-in
+    locked_until = models.DateTimeField(null=True, blank=True)
+    signed_in_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [
@@ -54,3 +94,10 @@ class Membership(Addressable):
 
     def __str__(self) -> str:
         return f"membership {self.public_id}"
+
+    @property
+    def picture_list(self) -> list[str]:
+        return self.pictures.split()
+
+    def is_locked(self, now: datetime) -> bool:
+        return self.locked_until is not None and now < self.locked_until

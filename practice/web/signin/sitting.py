@@ -1,0 +1,45 @@
+"""A sitting is one child's time at a class device. It ends when they idle, or their way in is replaced."""
+
+from datetime import datetime
+from hashlib import sha256
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from practice.models.classes import Membership
+
+IDLE_SECONDS = 5 * 60
+# The browser keeps the exact time. The server notes a sign of life only this often, so that a move
+# costs no extra write, and allows that much longer.
+NOTE_SECONDS = 60
+SEEN = "sitting_seen"
+WAY_IN = "sitting_way_in"
+
+
+def begin(request: HttpRequest, membership: Membership, *, by_card: bool) -> None:
+    request.session[WAY_IN] = (by_card, _fingerprint(membership, by_card))
+    note_life(request, timezone.now())
+
+
+def note_life(request: HttpRequest, now: datetime) -> None:
+    request.session[SEEN] = int(now.timestamp())
+
+
+def goes_on(request: HttpRequest, membership: Membership) -> bool:
+    """Whether the child whom the session names is still signed in."""
+    if WAY_IN not in request.session:
+        return True
+    by_card, fingerprint = request.session[WAY_IN]
+    now = timezone.now()
+    quiet = now.timestamp() - request.session[SEEN]
+    if quiet > IDLE_SECONDS + NOTE_SECONDS or fingerprint != _fingerprint(membership, by_card):
+        return False
+    if quiet > NOTE_SECONDS:
+        note_life(request, now)
+    return True
+
+
+def _fingerprint(membership: Membership, by_card: bool) -> str:
+    room = membership.classroom
+    secret = membership.card_token if by_card else f"{room.code} {room.cards_only} {membership.pictures}"
+    return sha256(secret.encode()).hexdigest()[:16]

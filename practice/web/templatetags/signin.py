@@ -1,0 +1,36 @@
+"""Sign-in pictures, and the watch that every child's page keeps."""
+
+from typing import Any
+
+from django import template
+from django.utils.crypto import salted_hmac
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from practice.web.actors import actor_of
+from practice.web.signin import sitting
+from practice.web.signin.words import PICTURE_NAMES
+from practice.web.templatetags.art import sprite
+
+register = template.Library()
+
+
+@register.simple_tag
+def sign_in_picture(name: str) -> SafeString:
+    drawing = '<svg role="img" aria-label="{}"><use href="{}#pic-{}"/></svg>'
+    return format_html(drawing, PICTURE_NAMES[name], sprite(), name)
+
+
+@register.inclusion_tag("signin/idle_return.html", takes_context=True)
+def idle_return(context: template.Context) -> dict[str, Any]:
+    """Keeps a child's page from whoever comes next. On a class device it also ends an idle sitting."""
+    request = context.get("request")
+    if request is None or not (actor := actor_of(request)).child:
+        return {}
+    return {
+        # Each sign-in has a new session, so this tells one tab that another has signed someone else in.
+        "sitting": salted_hmac("sitting", request.session.session_key or "").hexdigest()[:12],
+        "in_class": actor.classroom is not None,
+        "idle_seconds": sitting.IDLE_SECONDS,
+        "note_seconds": sitting.NOTE_SECONDS,
+    }
