@@ -233,6 +233,56 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Play",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "public_id",
+                    models.CharField(
+                        default=practice.models.fields.new_public_id,
+                        editable=False,
+                        max_length=20,
+                        unique=True,
+                    ),
+                ),
+                (
+                    "activity",
+                    models.CharField(
+                        choices=[
+                            ("sheepless", "Sheepless"),
+                            ("hunt", "Hunt"),
+                            ("photos", "Photos"),
+                            ("counting", "Counting"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "standing",
+                    models.CharField(
+                        choices=[("counted", "Counted"), ("excluded", "Excluded"), ("guided", "Guided")],
+                        default="counted",
+                        max_length=8,
+                    ),
+                ),
+                ("settings", models.JSONField()),
+                ("seed", models.BigIntegerField()),
+                ("state", models.JSONField()),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("started_at", models.DateTimeField()),
+                ("moved_at", models.DateTimeField()),
+                ("finished_at", models.DateTimeField(blank=True, null=True)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -296,56 +346,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Play",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "public_id",
-                    models.CharField(
-                        default=practice.models.fields.new_public_id,
-                        editable=False,
-                        max_length=20,
-                        unique=True,
-                    ),
-                ),
-                (
-                    "activity",
-                    models.CharField(
-                        choices=[
-                            ("sheepless", "Sheepless"),
-                            ("hunt", "Hunt"),
-                            ("photos", "Photos"),
-                            ("counting", "Counting"),
-                        ],
-                        max_length=12,
-                    ),
-                ),
-                (
-                    "standing",
-                    models.CharField(
-                        choices=[("counted", "Counted"), ("excluded", "Excluded"), ("guided", "Guided")],
-                        default="counted",
-                        max_length=8,
-                    ),
-                ),
-                ("settings", models.JSONField()),
-                ("seed", models.BigIntegerField()),
-                ("state", models.JSONField()),
-                ("version", models.PositiveIntegerField(default=0)),
-                ("started_at", models.DateTimeField()),
-                ("moved_at", models.DateTimeField()),
-                ("finished_at", models.DateTimeField(blank=True, null=True)),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -375,6 +375,29 @@ class Migration(migrations.Migration):
                         unique=True,
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Tournament",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "public_id",
+                    models.CharField(
+                        default=practice.models.fields.new_public_id,
+                        editable=False,
+                        max_length=20,
+                        unique=True,
+                    ),
+                ),
+                ("length", models.PositiveSmallIntegerField()),
+                ("settings", models.JSONField()),
+                ("started_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
@@ -479,6 +502,52 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE, related_name="guardianships", to="practice.child"
             ),
         ),
+        migrations.CreateModel(
+            name="HuntResult",
+            fields=[
+                (
+                    "play",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="hunt",
+                        serialize=False,
+                        to="practice.play",
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("photos", models.PositiveSmallIntegerField()),
+                ("seconds", models.PositiveIntegerField(blank=True, null=True)),
+                ("with_sums", models.BooleanField()),
+                ("kept", models.PositiveSmallIntegerField(default=0)),
+                ("longest_run", models.PositiveSmallIntegerField(default=0)),
+                ("same_sheep", models.PositiveSmallIntegerField(default=0)),
+                ("same_colour", models.PositiveSmallIntegerField(default=0)),
+                ("ends_at", models.DateTimeField(blank=True, null=True)),
+                ("closed", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="play",
+            name="assignment",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="plays",
+                to="practice.assignment",
+            ),
+        ),
+        migrations.AddField(
+            model_name="attempt",
+            name="play",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="attempts",
+                to="practice.play",
+            ),
+        ),
         migrations.AddField(
             model_name="membership",
             name="child",
@@ -506,14 +575,10 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
-            model_name="play",
-            name="assignment",
+            model_name="missedsum",
+            name="play",
             field=models.ForeignKey(
-                blank=True,
-                null=True,
-                on_delete=django.db.models.deletion.SET_NULL,
-                related_name="plays",
-                to="practice.assignment",
+                on_delete=django.db.models.deletion.CASCADE, related_name="missed_sums", to="practice.play"
             ),
         ),
         migrations.AddField(
@@ -523,23 +588,6 @@ class Migration(migrations.Migration):
                 db_index=False,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="moves",
-                to="practice.play",
-            ),
-        ),
-        migrations.AddField(
-            model_name="missedsum",
-            name="play",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="missed_sums", to="practice.play"
-            ),
-        ),
-        migrations.AddField(
-            model_name="attempt",
-            name="play",
-            field=models.ForeignKey(
-                db_index=False,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="attempts",
                 to="practice.play",
             ),
         ),
@@ -576,6 +624,13 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE, related_name="teachings", to="practice.classroom"
             ),
         ),
+        migrations.AddField(
+            model_name="tournament",
+            name="child",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="tournaments", to="practice.child"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="daytotal",
             constraint=models.UniqueConstraint(fields=("child", "day"), name="one_total_to_a_day"),
@@ -584,19 +639,26 @@ class Migration(migrations.Migration):
             model_name="guardianship",
             constraint=models.UniqueConstraint(fields=("adult", "child"), name="one_link_to_a_child"),
         ),
-        migrations.AddConstraint(
-            model_name="membership",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("left_at", None)), fields=("classroom", "child"), name="in_a_class_once"
+        migrations.AddField(
+            model_name="huntresult",
+            name="child",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="hunts",
+                to="practice.child",
             ),
         ),
-        migrations.AddConstraint(
-            model_name="move",
-            constraint=models.UniqueConstraint(fields=("play", "version"), name="one_move_to_a_version"),
-        ),
-        migrations.AddIndex(
-            model_name="missedsum",
-            index=models.Index(fields=["child", "day"], name="practice_mi_child_i_817a81_idx"),
+        migrations.AddField(
+            model_name="huntresult",
+            name="tournament",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="hunts",
+                to="practice.tournament",
+            ),
         ),
         migrations.AddIndex(
             model_name="attempt",
@@ -620,11 +682,39 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("left_at", None)), fields=("classroom", "child"), name="in_a_class_once"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="missedsum",
+            index=models.Index(fields=["child", "day"], name="practice_mi_child_i_817a81_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="move",
+            constraint=models.UniqueConstraint(fields=("play", "version"), name="one_move_to_a_version"),
+        ),
+        migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("play", "place"), name="one_child_to_a_seat"),
         ),
         migrations.AddConstraint(
             model_name="teaching",
             constraint=models.UniqueConstraint(fields=("adult", "classroom"), name="one_link_to_a_class"),
+        ),
+        migrations.AddConstraint(
+            model_name="tournament",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("length__in", [2, 3, 4, 5])), name="tournaments_are_short"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="huntresult",
+            index=models.Index(fields=["child", "day"], name="practice_hu_child_i_9ff619_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="huntresult",
+            index=models.Index(condition=models.Q(("closed", False)), fields=["ends_at"], name="open_hunts"),
         ),
     ]

@@ -1,0 +1,90 @@
+"""Echt Schaf results: personal bests and score sheets. None of this is arithmetic."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Max, Q, QuerySet
+
+from practice.models.hunts import HuntResult, Tournament
+from practice.models.people import Child
+from practice.models.plays import Standing, counted
+
+
+@dataclass(frozen=True)
+class Best:
+    photos: int
+    seconds: int | None
+    with_sums: bool
+    longest_run: int
+
+
+@dataclass(frozen=True)
+class Record:
+    """How one hunt stands against the child's earlier ones on the same terms."""
+
+    best: int
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class Sheet:
+    tournament: Tournament
+    scores: tuple[int, ...]  # of the hunts that are over
+
+    @property
+    def total(self) -> int:
+        return sum(self.scores)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.scores) >= self.tournament.length
+
+    @property
+    def lines(self) -> tuple[int | None, ...]:
+        """One for each hunt, None for those still to play."""
+        return self.scores + (None,) * (self.tournament.length - len(self.scores))
+
+
+def _over(now: datetime) -> Q:
+    return Q(closed=True) | Q(ends_at__lte=now)
+
+
+def results(*, now: datetime) -> QuerySet[HuntResult]:
+    """The hunts that reports count: over, with something kept. An abandoned one need not be closed yet."""
+    return HuntResult.objects.filter(counted(), _over(now), kept__gt=0)
+
+
+def bests(child: Child, *, now: datetime) -> list[Best]:
+    """One for each table size, time and kind of hunt that the child has played."""
+    terms = results(now=now).filter(child=child).values_list("photos", "seconds", "with_sums")
+    found = [Best(*row) for row in terms.annotate(Max("longest_run"))]
+    return sorted(found, key=lambda best: (best.with_sums, best.photos, not best.seconds, best.seconds))
+
+
+def record_of(result: HuntResult, *, now: datetime) -> Record | None:
+    """None for a hunt that does not count."""
+    if result.play.standing != Standing.COUNTED:
+        return None
+    alike = results(now=now).filter(
+        child=result.child_id, photos=result.photos, seconds=result.seconds, with_sums=result.with_sums
+    )
+    found = alike.aggregate(best=Max("longest_run"), before=Max("longest_run", filter=Q(pk__lt=result.pk)))
+    if not found["best"]:
+        return None
+    return Record(found["best"], found["best"] == result.longest_run > (found["before"] or 0))
+
+
+def sheet_of(tournament: Tournament, *, now: datetime) -> Sheet:
+    scores = tournament.hunts.filter(_over(now)).order_by("pk").values_list("longest_run", flat=True)
+    return Sheet(tournament, tuple(scores))
+
+
+def unfinished_tournament(child: Child, *, now: datetime) -> Sheet | None:
+    """The child's latest tournament, if it has hunts left."""
+    latest = child.tournaments.order_by("-pk").first()
+    sheet = sheet_of(latest, now=now) if latest else None
+    return sheet if sheet and not sheet.is_complete else None
+
+
+def running_hunt(child: Child, *, now: datetime) -> HuntResult | None:
+    return child.hunts.filter(closed=False, ends_at__gt=now).select_related("play").order_by("-pk").first()

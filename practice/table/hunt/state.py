@@ -1,0 +1,132 @@
+"""A hunt, and how actions move it on."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
+from typing import Any, NamedTuple
+
+from practice.games.echt_schaf import Field, Refusal, Refused, deal
+from practice.learning.tries import Try
+from practice.table.hunt.actions import Action, Do
+from practice.table.hunt.clock import Clock
+from practice.table.hunt.setup import Setup
+from practice.table.hunt.sums import Darkroom, Sum
+
+FORMAT = 1
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Hunt:
+    setup: Setup
+    field: Field
+    darkroom: Darkroom
+    clock: Clock | None = None  # None until the countdown has ended
+    applied: int = 0  # the last action's number
+    over: bool = False
+
+    @classmethod
+    def dealt(cls, setup: Setup, seed: int) -> "Hunt":
+        return cls(setup, Field(setup.deal or deal(setup.photos, seed)), Darkroom(setup.sums))
+
+    @property
+    def waiting_sum(self) -> Sum | None:
+        return self.darkroom.sum_on(self.field.up)
+
+    def has_expired(self, at: int) -> bool:
+        return not self.over and self.clock is not None and at >= self.clock.closes
+
+    def to_json(self) -> dict[str, Any]:
+        """Only what moves. The photos and the sums follow from the settings and the seed."""
+        room = self.darkroom
+        return {
+            "format": FORMAT,
+            "kept": list(self.field.kept),
+            "up": self.field.up,
+            "darkroom": [list(room.developed), list(room.tries), list(room.wrong)],
+            "clock": self.clock and list(astuple(self.clock)),
+            "applied": self.applied,
+            "over": self.over,
+        }
+
+    @classmethod
+    def from_json(cls, setup: Setup, seed: int, stored: Mapping[str, Any]) -> "Hunt":
+        if stored["format"] != FORMAT:
+            raise ValueError(f"unknown hunt format {stored['format']!r}")
+        return cls(
+            setup,
+            Field(cls.dealt(setup, seed).field.photos, tuple(stored["kept"]), stored["up"]),
+            Darkroom(setup.sums, *map(tuple, stored["darkroom"])),
+            Clock(*stored["clock"]) if stored["clock"] else None,
+            stored["applied"],
+            stored["over"],
+        )
+
+
+class Answer(NamedTuple):
+    attempt: Try
+    claimed_ms: int
+    asked_at: int
+
+
+class Step(NamedTuple):
+    hunt: Hunt
+    entries: list[Entry]  # for the log; none when nothing changed
+    answers: list[Answer]
+
+
+def receive(hunt: Hunt, first: int, actions: Sequence[Action], at: int) -> Step:
+    """Apply the actions numbered from `first`, skipping those already applied. Raises Refused: all or none."""
+    if not 1 <= first <= hunt.applied + 1:
+        raise Refused(Refusal.OUT_OF_ORDER)
+    entries, answers = [], []
+    seen = True  # whether an earlier reply carried what is now in hand
+    for action in actions[hunt.applied + 1 - first :]:
+        if hunt.over:
+            break
+        if not seen and action.do in (Do.KEEP, Do.ANSWER):
+            raise Refused(Refusal.UNSEEN)
+        seen = seen and action.do not in (Do.TURN, Do.ANSWER)
+        hunt, answer = _apply(hunt, action, at)
+        entries.append(action.to_json() | {"at": at})
+        if answer:
+            answers.append(answer)
+    return Step(hunt, entries, answers)
+
+
+def stop(hunt: Hunt, at: int) -> Step:
+    """End the hunt as it stands."""
+    return receive(hunt, hunt.applied + 1, [Action(Do.STOP)], at)
+
+
+def replay(setup: Setup, seed: int, log: Iterable[Entry]) -> Hunt:
+    hunt = Hunt.dealt(setup, seed)
+    for entry in log:
+        action = Action.from_json({name: value for name, value in entry.items() if name != "at"})
+        hunt, _ = _apply(hunt, action, entry["at"])
+    return hunt
+
+
+def _apply(hunt: Hunt, action: Action, at: int) -> tuple[Hunt, Answer | None]:
+    hunt = replace(hunt, applied=hunt.applied + 1)
+    if action.do is Do.STOP:
+        return replace(hunt, field=replace(hunt.field, up=None), over=True), None
+    if action.do is Do.BEGIN:
+        if hunt.clock:
+            raise Refused(Refusal.ALREADY_BEGUN)
+        return replace(hunt, clock=Clock.started(hunt.setup.seconds, at)), None
+    if hunt.clock is None:
+        raise Refused(Refusal.NOT_BEGUN)
+    clock = replace(hunt.clock, touched=at)
+    if action.do is Do.TURN:
+        return replace(hunt, field=hunt.field.turn(action.place), clock=clock), None
+    if action.place != hunt.field.up:
+        raise Refused(Refusal.NOT_IN_HAND)
+    if action.do is Do.ANSWER:
+        darkroom, attempt = hunt.darkroom.answer(action.place, action.given)
+        clock = clock.resume(at) if attempt.right else clock.pause(at)
+        return replace(hunt, darkroom=darkroom, clock=clock), Answer(attempt, action.ms, hunt.clock.touched)
+    if hunt.waiting_sum:
+        # Were hard sums allowed back unanswered, accuracy would count only the easy ones.
+        raise Refused(Refusal.SUM_WAITING)
+    field = hunt.field.keep(action.place) if action.do is Do.KEEP else hunt.field.put_back(action.place)
+    return replace(hunt, field=field, clock=clock, over=field.is_empty), None

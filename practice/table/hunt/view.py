@@ -1,0 +1,45 @@
+"""What the player may see of a hunt. Pages and replies are built from this and nothing else."""
+
+from dataclasses import dataclass
+
+from practice.games.echt_schaf import Photo, Row, show_rows
+from practice.table.hunt.state import Hunt
+from practice.table.hunt.sums import Sum
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    places: int
+    gone: tuple[int, ...]  # sorted, since the pile's order is for the player to remember
+    up: int | None
+    face: Photo | None  # of the photo in hand, once it is developed
+    sum: Sum | None
+    wrong: tuple[int, ...]
+    applied: int
+    begun: bool
+    over: bool
+    seconds: int | None
+    timer_shown: bool
+    left_ms: int | None
+    paused_ms: int
+    rows: tuple[Row, ...]  # the show, once the hunt is over
+
+
+def view_of(hunt: Hunt, at: int) -> View:
+    field, clock, asked = hunt.field, hunt.clock, hunt.waiting_sum
+    return View(
+        places=len(field.photos),
+        gone=tuple(sorted(field.kept)),
+        up=field.up,
+        face=None if field.up is None or asked else field.photos[field.up],
+        sum=asked,
+        wrong=hunt.darkroom.wrong if asked else (),
+        applied=hunt.applied,
+        begun=clock is not None,
+        over=hunt.over,
+        seconds=hunt.setup.seconds,
+        timer_shown=hunt.setup.timer_shown,
+        left_ms=clock.left(at) if clock else None,
+        paused_ms=clock.paused_for(at) if clock else 0,
+        rows=tuple(show_rows(field.pile)) if hunt.over else (),
+    )
