@@ -209,6 +209,11 @@ class Migration(migrations.Migration):
                 ("day", models.DateField()),
                 ("first_tries", models.PositiveIntegerField(default=0)),
                 ("right", models.PositiveIntegerField(default=0)),
+                ("hinted", models.PositiveIntegerField(default=0)),
+                ("secure", models.PositiveIntegerField(default=0)),
+                ("asked", models.TextField(blank=True, default="")),
+                ("missed", models.TextField(blank=True, default="")),
+                ("times", models.TextField(blank=True, default="")),
             ],
         ),
         migrations.CreateModel(

@@ -6,10 +6,18 @@ from practice.models.people import Child
 
 
 class DayTotal(models.Model):
+    """One child's first tries on one local day. The child's rating carries the version of both."""
+
     child = models.ForeignKey(Child, models.CASCADE, related_name="day_totals", db_index=False)
     day = models.DateField()
     first_tries = models.PositiveIntegerField(default=0)
     right = models.PositiveIntegerField(default=0)
+    hinted = models.PositiveIntegerField(default=0)  # own sums found after a hint
+    secure = models.PositiveIntegerField(default=0)  # facts, after the day's last answer
+    # Words that an answer appends without reading the row. See practice.reports.digests.
+    asked = models.TextField(blank=True, default="")
+    missed = models.TextField(blank=True, default="")
+    times = models.TextField(blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["child", "day"], name="one_total_to_a_day")]

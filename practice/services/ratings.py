@@ -13,22 +13,33 @@ from practice.models.plays import counted
 from practice.services import totals
 from practice.services.transactions import writing
 
+# A rating and its totals are always built together, so one stored number versions both.
+VERSION = MODEL_VERSION * 100 + totals.VERSION
+STALE = 0
 # Children answer seconds apart, so a rebuild that loses this often takes the lock instead.
 LOCK_FREE_TRIES = 3
 
 
 def learner_of(child: Child) -> Learner:
+    """Call it before reading the child's totals too: it rebuilds both when they are stale."""
     rating: Rating | None = getattr(child, "rating", None)
     if rating is None:
         return Learner.start(AgeBand(child.age_band))
-    if rating.model_version != MODEL_VERSION:
+    if rating.model_version != VERSION:
         return rebuild(child)
     return Learner.from_json(rating.state)
 
 
 def store(child: Child, learner: Learner) -> None:
     """The caller holds the child's lock."""
-    rating = Rating(child=child, model_version=MODEL_VERSION, state=learner.to_json())
+    rating = Rating(child=child, model_version=VERSION, state=learner.to_json())
+    rating.save()
+    child.rating = rating
+
+
+def invalidate(child: Child) -> None:
+    """Have the next reader rebuild. Call it, holding the lock, in the transaction that changes the past."""
+    rating = Rating(child=child, model_version=STALE, state={})
     rating.save()
     child.rating = rating
 

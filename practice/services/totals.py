@@ -3,31 +3,59 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from django.db.models import F
+from django.db import connection
 
 from practice.learning.learner import Learner
-from practice.learning.tries import Try
+from practice.learning.tries import Help, Kind, Try
 from practice.models.people import Child
 from practice.models.totals import DayTotal
+from practice.reports import digests
+
+# Raise it whenever the same attempts would give other rows: stored totals are then rebuilt.
+VERSION = 1
 
 # One day's tries, each with its thinking time, and the learner as it stood after them.
 Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
 
+# Every answer runs this. The ORM cannot add to a row on conflict, and this costs a tenth of its update.
+_ADD = """
+    INSERT INTO practice_daytotal AS total
+        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
+    ON CONFLICT (child_id, day) DO UPDATE SET
+        first_tries = total.first_tries + excluded.first_tries,
+        "right" = total."right" + excluded."right",
+        hinted = total.hinted + excluded.hinted,
+        secure = excluded.secure,
+        asked = total.asked || excluded.asked,
+        missed = total.missed || excluded.missed,
+        times = total.times || excluded.times
+"""
+
 
 def add(child: Child, day: Day) -> None:
-    """The caller holds the child's lock."""
+    """One query, however long the history. The caller holds the child's lock."""
     for new in compute(child, [day]):
-        grown = {"first_tries": F("first_tries") + new.first_tries, "right": F("right") + new.right}
-        if not DayTotal.objects.filter(child=child, day=new.day).update(**grown):
-            new.save()
+        counts = (new.first_tries, new.right, new.hinted, new.secure)
+        with connection.cursor() as cursor:
+            cursor.execute(_ADD, (child.pk, new.day.isoformat(), *counts, new.asked, new.missed, new.times))
 
 
 def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
     totals: dict[date, DayTotal] = {}
-    for day, tries, _ in days:
-        total = totals.setdefault(day, DayTotal(child=child, day=day))
-        total.first_tries += sum(one.first for one, _ in tries)
-        total.right += sum(one.first and one.right for one, _ in tries)
+    for day, tries, learner in days:
+        firsts = [(one, thinking_ms) for one, thinking_ms in tries if one.first]
+        if not firsts:
+            continue
+        total = totals.setdefault(day, DayTotal(child_id=child.pk, day=day))
+        total.secure = learner.secure_count
+        for one, thinking_ms in firsts:
+            total.first_tries += 1
+            total.right += one.right
+            total.hinted += one.source.kind is Kind.OWN and one.help is not Help.NONE
+            total.asked += digests.asked_word(one)
+            total.missed += digests.missed_word(one)
+            total.times += digests.time_word(one, thinking_ms)
     return list(totals.values())
 
 

@@ -1,0 +1,164 @@
+"""The figures in one child's report."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from statistics import median
+
+from django.db.models import Count
+
+from practice.learning.facts import Fact
+from practice.learning.learner import Learner
+from practice.learning.records import Record
+from practice.learning.skills import Skill, skills_of
+from practice.learning.tries import Kind
+from practice.models.people import Child
+from practice.models.plays import counted
+from practice.reports import days, troubles
+from practice.reports.days import DayTally
+from practice.reports.digests import EVERYTHING, Digest, Filter
+from practice.reports.figures import ENOUGH, Tally
+from practice.reports.grids import Grid, grids_of
+from practice.reports.periods import Grain, Period
+from practice.reports.trend import Trend, trend_of
+
+
+class Level(IntEnum):
+    WITHIN_5 = 5
+    WITHIN_10 = 10
+    WITHIN_20 = 20
+    WITHIN_100 = 100
+    TABLES = 144
+
+
+@dataclass(frozen=True, slots=True)
+class Thinking:
+    answers: int
+    seconds: float | None  # the median; None for a handful of answers
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One day, week or month."""
+
+    period: Period
+    tally: Tally  # the only figure that the filter narrows
+    practised: bool
+    secure: int
+    level: Level | None
+    thinking: Thinking
+
+
+@dataclass(frozen=True, slots=True)
+class Spotting:
+    spotted: int
+    hinted: int  # of those spotted
+    missed: int
+    examples: list[Fact]
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    skill: Skill
+    facts: list[Fact]  # never empty, hardest first
+    tally: Tally  # in the report's `lately`
+
+
+@dataclass(frozen=True, slots=True)
+class ChildReport:
+    child: Child
+    period: Period
+    grain: Grain
+    lately: Period
+    tally: Tally
+    filtered: Tally
+    steps: list[Step]
+    days: list[DayTally]
+    kinds: dict[Kind, Tally]
+    skills: dict[Skill, Tally]
+    trend: Trend | None
+    level: Level | None  # lately
+    thinking: Thinking
+    shown: int  # first tries on which the child asked to be shown
+    patterns: list[troubles.Pattern]
+    spotting: Spotting
+    secure_gained: int  # in the period; negative for a loss
+    # These describe today, whatever the period.
+    secure: int
+    asked_enough: int
+    grids: list[Grid]
+    next_step: NextStep | None
+
+
+def report_on(
+    child: Child, learner: Learner, period: Period, grain: Grain, only: Filter = EVERYTHING
+) -> ChildReport:
+    rows = days.rows_of([child], period)[child.pk]
+    whole, lately = Digest(rows), Digest(days.within(rows, period.tail()))
+    secure = at_first = days.secure_before([child], period.first)[child.pk]
+    steps = []
+    for part in period.split(grain):
+        digest = Digest(days.within(rows, part))
+        secure = digest.rows[-1].secure if digest.rows else secure
+        tally = Digest(digest.rows, only).tally
+        steps.append(Step(part, tally, bool(digest.rows), secure, _level(digest), _thinking(digest.times)))
+    kinds = whole.by(lambda question: question.kind)
+    records = learner.records()
+    return ChildReport(
+        child=child,
+        period=period,
+        grain=grain,
+        lately=period.tail(),
+        tally=whole.tally,
+        filtered=Tally.sum(step.tally for step in steps),
+        steps=steps,
+        days=[DayTally(row.day, Tally(row.right, row.first_tries)) for row in rows],
+        kinds={kind: kinds.get(kind, Tally()) for kind in Kind},
+        skills={skill: whole.skills[skill] for skill in Skill if skill in whole.skills},
+        trend=trend_of(rows),
+        level=_level(lately),
+        thinking=_thinking(whole.times),
+        shown=sum(miss.times for miss in whole.misses if miss.given is None),
+        patterns=troubles.patterns_in(whole.misses),
+        spotting=_spotting(child, period, kinds.get(Kind.OWN, Tally()), sum(row.hinted for row in rows)),
+        secure_gained=secure - at_first,
+        secure=learner.secure_count,
+        asked_enough=learner.asked_enough_count,
+        grids=grids_of(records),
+        next_step=_next_step(learner, records, lately),
+    )
+
+
+def _level(digest: Digest) -> Level | None:
+    """The lowest level that holds more than half of the answers, counting the levels beneath it."""
+    sizes: Counter[int] = Counter()
+    for question, _, tries in digest.counts:
+        sizes[min(question.fact.whole, 100) if question.fact.additive else Level.TABLES] += tries
+    half = sizes.total() / 2
+    return next(
+        (level for level in Level if sum(n for size, n in sizes.items() if size <= level) > half), None
+    )
+
+
+def _thinking(times: Sequence[int]) -> Thinking:
+    return Thinking(len(times), median(times) / 1000 if len(times) >= ENOUGH else None)
+
+
+def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting:
+    missed = child.missed_sums.filter(counted(), day__range=(period.first, period.last))
+    times = dict(missed.values_list("example").annotate(times=Count("pk")))
+    commonest = sorted(times, key=lambda key: (-times[key], key))[: troubles.EXAMPLES]
+    return Spotting(own.tries, hinted, sum(times.values()), list(map(Fact.parse, commonest)))
+
+
+def _next_step(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -> NextStep | None:
+    """A skill that the teacher's "Needs help" would name comes first, so that both pages agree."""
+    skill = troubles.skill_needing_help(lately) or learner.weakest_skill()
+    if skill is None:
+        return None
+    facts = troubles.most_missed(troubles.misses_in(lately, skill), troubles.EXAMPLES)
+    if not facts:
+        missed = [fact for fact in records if records[fact].recent_misses and skill in skills_of(fact)]
+        facts = sorted(missed, key=lambda fact: -records[fact].recent_misses)[: troubles.EXAMPLES]
+    return NextStep(skill, facts, lately.skills.get(skill, Tally()))

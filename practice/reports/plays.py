@@ -1,0 +1,45 @@
+"""A child's plays, and the attempts behind a play or a fact."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Count, Q, QuerySet
+
+from practice.learning.facts import Fact
+from practice.models.attempts import Attempt
+from practice.models.people import Child
+from practice.models.plays import Play, counted
+from practice.reports.figures import Tally
+
+_TALLY = {"tries": Count("pk"), "hits": Count("pk", filter=Q(right=True))}
+
+
+@dataclass(frozen=True, slots=True)
+class PlayLine:
+    play: Play
+    tally: Tally
+
+
+def plays_of(child: Child) -> QuerySet[Play]:
+    """Newest first, whether they count or not. A play opened and left untouched is no play."""
+    plays = Play.objects.filter(seats__child=child, version__gt=0)
+    return plays.defer("settings", "state").order_by("-started_at", "-pk")
+
+
+def with_tallies(child: Child, plays: Iterable[Play]) -> list[PlayLine]:
+    plays = list(plays)
+    # The child is matched here, not in SQL, where it would draw the planner to the index of a whole history.
+    counts = Attempt.objects.filter(play__in=plays, try_number=1).values("play", "child").annotate(**_TALLY)
+    tallies = {row["play"]: Tally(row["hits"], row["tries"]) for row in counts if row["child"] == child.pk}
+    return [PlayLine(play, tallies.get(play.pk, Tally())) for play in plays]
+
+
+def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:
+    """Newest first, with its missing-number forms and its retries."""
+    attempts = child.attempts.filter(counted(), a=fact.a, operator=fact.op, b=fact.b)
+    return attempts.select_related("play").defer("play__settings", "play__state").order_by("-number")
+
+
+def tally_of(attempts: QuerySet[Attempt]) -> Tally:
+    counts = attempts.filter(try_number=1).aggregate(**_TALLY)
+    return Tally(counts["hits"], counts["tries"])
