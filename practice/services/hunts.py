@@ -109,7 +109,7 @@ def look(child: Child, play: Play, *, now: datetime) -> View:
 def act(
     child: Child, play: Play, actions: Sequence[Action], *, first: int | None = None, now: datetime
 ) -> View:
-    """Apply actions numbered from `first`, which defaults to the next. Raises Refused, having changed nothing.
+    """Apply actions numbered from `first`, by default the next. Raises Refused, having changed nothing.
 
     A keep or an answer must come in a later call than the turn or answer that showed its photo.
     """

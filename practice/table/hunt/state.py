@@ -75,7 +75,7 @@ class Step(NamedTuple):
 
 
 def receive(hunt: Hunt, first: int, actions: Sequence[Action], at: int) -> Step:
-    """Apply the actions numbered from `first`, skipping those already applied. Raises Refused: all or none."""
+    """Apply actions numbered from `first`, skipping the applied ones. If one is Refused, all are."""
     if not 1 <= first <= hunt.applied + 1:
         raise Refused(Refusal.OUT_OF_ORDER)
     entries, answers = [], []
