@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import practice.models.classes
+import practice.models.families
 import practice.models.fields
 
 
@@ -288,6 +289,46 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "public_id",
+                    models.CharField(
+                        default=practice.models.fields.new_public_id,
+                        editable=False,
+                        max_length=20,
+                        unique=True,
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("letter", "Letter"),
+                            ("co_teacher", "Co Teacher"),
+                            ("co_parent", "Co Parent"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(default=practice.models.families.new_token, max_length=20, unique=True),
+                ),
+                ("created_at", models.DateTimeField()),
+                ("expires_at", models.DateTimeField()),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -380,6 +421,14 @@ class Migration(migrations.Migration):
                         unique=True,
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Throttle",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("count", models.PositiveIntegerField(default=0)),
+                ("ends_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
@@ -554,6 +603,11 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="invitation",
+            name="guardianships",
+            field=models.ManyToManyField(blank=True, related_name="invitations", to="practice.guardianship"),
+        ),
+        migrations.AddField(
             model_name="membership",
             name="child",
             field=models.ForeignKey(
@@ -567,6 +621,17 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="memberships",
                 to="practice.classroom",
+            ),
+        ),
+        migrations.AddField(
+            model_name="invitation",
+            name="membership",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="invitations",
+                to="practice.membership",
             ),
         ),
         migrations.AddField(
@@ -627,6 +692,17 @@ class Migration(migrations.Migration):
             name="classroom",
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.CASCADE, related_name="teachings", to="practice.classroom"
+            ),
+        ),
+        migrations.AddField(
+            model_name="invitation",
+            name="teaching",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="invitations",
+                to="practice.teaching",
             ),
         ),
         migrations.AddField(

@@ -1,1 +1,55 @@
 """Invitations, and what guards adults' sign-in."""
+
+import secrets
+
+from django.db import models
+
+from practice.models.classes import Membership, Teaching
+from practice.models.fields import Addressable
+from practice.models.people import Guardianship
+
+# No 0, 1, I, L, O or U, so that a code can be typed from paper. Twenty of them are 98 bits.
+TOKEN_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+TOKEN_LENGTH = 20
+
+
+def new_token() -> str:
+    return "".join(secrets.choice(TOKEN_LETTERS) for _ in range(TOKEN_LENGTH))
+
+
+class Invitation(Addressable):
+    """It hangs on the links of whoever sent it, so it never outlives their own access. Using it deletes it."""
+
+    class Kind(models.TextChoices):
+        LETTER = "letter"  # a teaching and a membership
+        CO_TEACHER = "co_teacher"  # a teaching
+        CO_PARENT = "co_parent"  # guardianships
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)  # readable, to reprint
+    teaching = models.ForeignKey(Teaching, models.CASCADE, null=True, blank=True, related_name="invitations")
+    membership = models.ForeignKey(
+        Membership, models.CASCADE, null=True, blank=True, related_name="invitations"
+    )
+    guardianships = models.ManyToManyField(Guardianship, blank=True, related_name="invitations")
+    created_at = models.DateTimeField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"invitation {self.public_id}"
+
+    @property
+    def code(self) -> str:
+        """The token in groups of four, for reading."""
+        return "-".join(self.token[start : start + 4] for start in range(0, TOKEN_LENGTH, 4))
+
+
+class Throttle(models.Model):
+    """How often one thing was tried for one email address, which is stored only as a keyed hash."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    ends_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.count} until {self.ends_at}"

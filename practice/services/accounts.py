@@ -1,0 +1,57 @@
+"""Adults' accounts. Passwords are hashed outside transactions, because a hash takes most of a second."""
+
+from datetime import datetime
+
+from django.contrib.auth import authenticate
+from django.db import IntegrityError
+
+from practice.models.people import Adult
+from practice.services import throttles
+from practice.services.transactions import writing
+
+
+class EmailTaken(Exception):
+    pass
+
+
+def sign_up(*, email: str, name: str, password: str, now: datetime) -> Adult:
+    adult = Adult(email=email.lower(), name=name, created_at=now)
+    adult.set_password(password)
+    try:
+        with writing():
+            adult.save()
+    except IntegrityError:
+        raise EmailTaken from None
+    return adult
+
+
+def check_password(*, email: str, password: str, now: datetime) -> Adult | None:
+    """The adult whose password this is. Raises Throttled, whether or not the account exists."""
+    email = email.lower()
+    throttles.spend(throttles.PASSWORDS, email, now=now)
+    adult = authenticate(username=email, password=password)
+    if not isinstance(adult, Adult):
+        return None
+    throttles.forgive(throttles.PASSWORDS, email)
+    return adult
+
+
+def set_password(adult: Adult, password: str) -> None:
+    """This also signs the adult out everywhere, and ends any reset link."""
+    adult.set_password(password)
+    with writing():
+        adult.save(update_fields=["password"])
+        throttles.forgive(throttles.PASSWORDS, adult.email)
+
+
+def set_details(adult: Adult, *, name: str, language: str) -> None:
+    with writing():
+        Adult.objects.filter(pk=adult.pk).update(name=name, language=language)
+
+
+def set_email(adult: Adult, email: str) -> None:
+    try:
+        with writing():
+            Adult.objects.filter(pk=adult.pk).update(email=email.lower())
+    except IntegrityError:
+        raise EmailTaken from None

@@ -1,0 +1,50 @@
+"""Limits for each account. A school is one IP address, so addresses are never counted."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import F
+from django.utils.crypto import salted_hmac
+
+from practice.models.families import Throttle
+from practice.services.transactions import writing
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    times: int
+    within: timedelta
+
+    def key(self, email: str) -> str:
+        return salted_hmac(self.name, email, algorithm="sha256").hexdigest()
+
+
+PASSWORDS = Limit("passwords", 10, timedelta(minutes=15))
+RESET_MAILS = Limit("reset mails", 3, timedelta(hours=1))
+
+
+class Throttled(Exception):
+    def __init__(self, wait: timedelta) -> None:
+        self.minutes = math.ceil(wait / timedelta(minutes=1))
+
+
+def spend(limit: Limit, email: str, *, now: datetime) -> None:
+    """Count a try before it is made, so that many at once cannot slip past the limit."""
+    key, ends_at = limit.key(email), now + limit.within
+    with writing():
+        Throttle.objects.filter(key=key, ends_at__lte=now).update(count=0, ends_at=ends_at)
+        throttle, _ = Throttle.objects.get_or_create(key=key, defaults={"ends_at": ends_at})
+        if not Throttle.objects.filter(key=key, count__lt=limit.times).update(count=F("count") + 1):
+            raise Throttled(throttle.ends_at - now)
+
+
+def forgive(limit: Limit, email: str) -> None:
+    with writing():
+        Throttle.objects.filter(key=limit.key(email)).delete()
+
+
+def clear_spent(now: datetime) -> int:
+    with writing():
+        return Throttle.objects.filter(ends_at__lte=now).delete()[0]

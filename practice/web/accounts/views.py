@@ -1,0 +1,86 @@
+"""Signing up, in and out, and an adult's own settings."""
+
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST
+
+from practice.models.people import Adult
+from practice.services import accounts
+from practice.web.accounts import arrival, forms
+from practice.web.actors import actor_of, for_adult
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@form_page
+@sensitive_post_parameters()
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if adult := actor_of(request).adult:
+        return arrival.land(request, adult)
+    if not arrival.may_sign_up(request):
+        return render(request, "accounts/closed.html", status=403)
+    form = forms.SignUpForm(forms.posted(request), initial={"role": request.GET.get("as", "parent")})
+    invited = arrival.held_invitation(request) is not None
+    if invited:
+        del form.fields["role"]
+    if form.is_valid():
+        role = form.cleaned_data.pop("role", "")
+        try:
+            adult = accounts.sign_up(**form.cleaned_data, now=timezone.now())
+            return arrival.arrive(request, adult, as_teacher=role == "teacher")
+        except accounts.EmailTaken:
+            form.add_error("email", forms.EMAIL_TAKEN)
+    return render(request, "accounts/sign_up.html", {"form": form, "invited": invited})
+
+
+@form_page
+@sensitive_post_parameters()
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = forms.SignInForm(forms.posted(request))
+    if form.is_valid():
+        return arrival.arrive(request, form.adult)
+    if not form.is_bound and (adult := actor_of(request).adult):
+        return arrival.land(request, adult)
+    return render(request, "accounts/sign_in.html", {"form": form, "open": arrival.may_sign_up(request)})
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("child:front")
+
+
+@form_page
+@sensitive_post_parameters()
+@for_adult
+def settings(request: HttpRequest, adult: Adult) -> HttpResponse:
+    sent = {request.POST.get("form"): request.POST}
+    details = forms.DetailsForm(sent.get("details"), initial={"name": adult.name, "language": adult.language})
+    email = forms.EmailForm(adult, sent.get("email"), auto_id="email_%s")
+    password = forms.ChangePasswordForm(adult, sent.get("password"))
+    if details.is_valid():
+        accounts.set_details(adult, **details.cleaned_data)
+        language = details.cleaned_data["language"] or translation.get_language_from_request(request)
+        with translation.override(language):
+            return _saved(request, _("Your details are saved."))
+    if email.is_valid():
+        try:
+            accounts.set_email(adult, email.cleaned_data["email"])
+            return _saved(request, _("Your email address is changed."))
+        except accounts.EmailTaken:
+            email.add_error("email", forms.EMAIL_TAKEN)
+    if password.is_valid():
+        accounts.set_password(adult, password.cleaned_data["new_password"])
+        auth.update_session_auth_hash(request, adult)
+        return _saved(request, _("Your password is changed, and you are signed out on other devices."))
+    context = {"adult": adult, "details": details, "email": email, "password": password}
+    return render(request, "accounts/settings.html", context)
+
+
+def _saved(request: HttpRequest, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect("accounts:settings")

@@ -1,0 +1,38 @@
+"""The avatars' names, for those who cannot see them."""
+
+from django.utils.translation import pgettext_lazy
+
+AVATAR_NAMES = {
+    "fox": pgettext_lazy("animal", "Fox"),
+    "bear": pgettext_lazy("animal", "Bear"),
+    "rabbit": pgettext_lazy("animal", "Rabbit"),
+    "frog": pgettext_lazy("animal", "Frog"),
+    "pig": pgettext_lazy("animal", "Pig"),
+    "mouse": pgettext_lazy("animal", "Mouse"),
+    "panda": pgettext_lazy("animal", "Panda"),
+    "penguin": pgettext_lazy("animal", "Penguin"),
+    "lion": pgettext_lazy("animal", "Lion"),
+    "tiger": pgettext_lazy("animal", "Tiger"),
+    "monkey": pgettext_lazy("animal", "Monkey"),
+    "koala": pgettext_lazy("animal", "Koala"),
+    "dog": pgettext_lazy("animal", "Dog"),
+    "elephant": pgettext_lazy("animal", "Elephant"),
+    "giraffe": pgettext_lazy("animal", "Giraffe"),
+    "zebra": pgettext_lazy("animal", "Zebra"),
+    "bee": pgettext_lazy("animal", "Bee"),
+    "ladybird": pgettext_lazy("animal", "Ladybird"),
+    "turtle": pgettext_lazy("animal", "Turtle"),
+    "whale": pgettext_lazy("animal", "Whale"),
+    "octopus": pgettext_lazy("animal", "Octopus"),
+    "unicorn": pgettext_lazy("animal", "Unicorn"),
+    "dragon": pgettext_lazy("animal", "Dragon"),
+    "deer": pgettext_lazy("animal", "Deer"),
+    "crocodile": pgettext_lazy("animal", "Crocodile"),
+    "hippo": pgettext_lazy("animal", "Hippo"),
+    "raccoon": pgettext_lazy("animal", "Raccoon"),
+    "squirrel": pgettext_lazy("animal", "Squirrel"),
+    "seal": pgettext_lazy("animal", "Seal"),
+    "crab": pgettext_lazy("animal", "Crab"),
+    "snail": pgettext_lazy("animal", "Snail"),
+    "parrot": pgettext_lazy("animal", "Parrot"),
+}

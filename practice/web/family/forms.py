@@ -1,0 +1,122 @@
+"""Forms for adding a child and for a child's settings."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext_lazy
+
+from practice.models.people import AVATARS, Child
+from practice.services.children import SETTINGS
+from practice.web.accounts.forms import NameField, PlainForm
+from practice.web.family.avatars import AVATAR_NAMES
+from practice.web.names import AGE_BANDS, DECKS
+
+# Weakest first, as in practice.bots.Pin. A child stores the place in this list.
+BOT_LEVELS = (
+    pgettext_lazy("bot level", "Dozing (easiest)"),
+    pgettext_lazy("bot level", "Sleepy"),
+    pgettext_lazy("bot level", "Yawning"),
+    pgettext_lazy("bot level", "Awake"),
+    pgettext_lazy("bot level", "Wide awake (hardest)"),
+)
+HUNT_SECONDS = (90, 120, 180, 240, 300)
+AUTOMATIC = ("", _("Automatic"))
+
+
+@cache
+def zone_choices() -> list[tuple[str, str]]:
+    """Old names too: browsers still report Asia/Calcutta and Europe/Kiev."""
+    zones = sorted(available_timezones() - {"Factory", "localtime"})
+    return [(zone, zone.replace("_", " ")) for zone in zones]
+
+
+def seconds_choices() -> list[tuple[Any, Any]]:
+    timed = [(n, ngettext("%(count)d second", "%(count)d seconds", n) % {"count": n}) for n in HUNT_SECONDS]
+    return [AUTOMATIC, *timed]
+
+
+def switch(label: Any, help_text: Any) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def number_choice(label: Any, choices: Any, help_text: Any = "") -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label, choices=choices, help_text=help_text, coerce=int, empty_value=None, required=False
+    )
+
+
+class ChildForm(PlainForm):
+    name = NameField(label=_("First name or nickname"), widget=forms.TextInput({"autocomplete": "off"}))
+    avatar = forms.ChoiceField(
+        label=_("Animal"),
+        choices=[(animal, AVATAR_NAMES[animal]) for animal in AVATARS],
+        widget=forms.RadioSelect,
+        template_name="family/avatar_field.html",
+    )
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), help_text=_("It decides which day an answer belongs to."), choices=zone_choices
+    )
+
+
+class NewChildForm(ChildForm):
+    age_band = forms.ChoiceField(
+        label=_("Age"),
+        help_text=_("This only sets where the sums start. After that they follow your child."),
+        choices=list(AGE_BANDS.items()),
+        widget=forms.RadioSelect({"class": "pills"}),
+    )
+    field_order = ["name", "age_band", "avatar", "time_zone"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.is_bound:
+            self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
+
+
+class ChildSettingsForm(ChildForm):
+    family_name = NameField(
+        label=_("Family name (optional)"), required=False, widget=forms.TextInput({"autocomplete": "off"})
+    )
+    language = forms.ChoiceField(
+        label=_("Language"),
+        required=False,
+        choices=[("", _("Same as the class or the browser")), *settings.LANGUAGES],
+    )
+    sound = switch(_("Sounds"), _("Short sounds for cards and right answers."))
+    speech = switch(_("Read aloud"), _("Sums and tips are spoken, if the device has a voice."))
+    just_play = switch(
+        _("Just play"), _("No extra questions in the game. Reports will have fewer answers to go on.")
+    )
+    long_night = switch(_("Long night"), _("A round can last 100 turns each instead of 20."))
+    deck = forms.ChoiceField(
+        label=_("Deck"),
+        help_text=_("Automatic moves on to bigger numbers when the child is ready."),
+        required=False,
+        choices=[AUTOMATIC, *DECKS.items()],
+    )
+    bot_level = number_choice(
+        _("How well the bots play"), [AUTOMATIC, *enumerate(BOT_LEVELS)], _("Automatic keeps games close.")
+    )
+    hunt_photos = number_choice(
+        _("Table size"), [AUTOMATIC, (16, _("Small: 16 photos")), (60, _("Full: 60 photos"))]
+    )
+    hunt_seconds = number_choice(_("Time for a hunt"), seconds_choices)
+    hunt_timer = forms.ChoiceField(
+        label=_("Timer"),
+        choices=[
+            (Child.Timer.SHOWN, _("Shown")),
+            (Child.Timer.HIDDEN, _("Running, but hidden")),
+            (Child.Timer.OFF, _("Off: no time limit")),
+        ],
+    )
+
+    def __init__(self, child: Child, *args: Any) -> None:
+        super().__init__(*args, initial={name: getattr(child, name) for name in SETTINGS})
+
+    @property
+    def changes(self) -> dict[str, object]:
+        return {name: self.cleaned_data[name] for name in self.changed_data}
