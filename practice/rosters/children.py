@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from .headers import NAME_ROLES, header_strength, key
 from .layout import Layout
-from .names import clean, has_marker, name_in, split_name
+from .names import clean, has_marker, is_common_given, join_suffix, name_in, split_name
 from .remarks import is_adult, is_inactive, names_a_class, remark
 from .rows import Row
 from .values import (
@@ -56,6 +56,9 @@ def pick_children(layout: Layout, group: str | None) -> Roster:
     entries = [_checked(child.entry) for child in children]
 
     warnings = [Guess(layout.doubt, entries[0].row, entries[0].full)] if layout.doubt else []
+    warnings += [
+        Guess(Doubt.NAME_ORDER, c.entry.row, c.entry.full) for c in _odd_commas(layout, children)[:1]
+    ]
     if len(groups) > 1 and not group:
         warnings.append(Guess(Doubt.SEVERAL_CLASSES))
     warnings += [Guess(Doubt.NO_GIVEN_NAME, c.entry.row, c.entry.full) for c in children if c.only_family]
@@ -69,6 +72,17 @@ def pick_children(layout: Layout, group: str | None) -> Roster:
         warnings=tuple(warnings),
         group=group,
     )
+
+
+def _odd_commas(layout: Layout, children: list[_Child]) -> list[_Child]:
+    """Those read as "Family, Given" where the comma may instead lie between two children."""
+    commas = [(child, join_suffix(layout.name(child.row, Role.FULL)).count(",")) for child in children]
+    having = [child for child, count in commas if count]
+    unusual = len(having) * 2 < len(children)
+    alone = len(children) == 1 and not layout.header.cells and not is_common_given(children[0].entry.given)
+    if unusual or alone or sum(is_common_given(child.entry.family) for child in having) * 2 > len(having):
+        return having
+    return [child for child, count in commas if count > 1]
 
 
 def _sort_rows(layout: Layout) -> tuple[list[_Child], list[LeftOut]]:
@@ -138,7 +152,9 @@ def _reason(layout: Layout, row: Row, given: str, family: str) -> Reason | None:
 def _label(layout: Layout, row: Row, reason: Reason, name: str) -> str:
     if reason in {Reason.NOT_A_PUPIL, Reason.INACTIVE, Reason.NO_NAME}:
         return name
-    return name_in((_name_cells(layout, row) or row.filled)[0])
+    # Another column may hold passwords, so only a summary's known words are shown from one.
+    cells = _name_cells(layout, row) or (row.filled if reason is Reason.SUMMARY else [""])
+    return name_in(cells[0])
 
 
 def _leave(row: Row, reason: Reason, text: str) -> LeftOut:

@@ -15,13 +15,14 @@ from .values import Cause, Doubt, Guess, RosterError
 _DELIMITERS = "\t;|,"
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*(?:\n|$)', re.I)
 _LAST_AND = re.compile(r"(?:^| )(?:and|und|en|et|y|&) ")
+_GAP = re.compile(r"(?<=\S) {2,}")
 _END = "\uffff"  # a line of our own: when it goes missing, an open quote has swallowed it
 _SAMPLE_LINES = 100
 
 
 def split_text(text: str) -> tuple[list[Row], list[Guess]]:
-    text = re.sub("\r+\n", "\n", text) if "\r\r\n" in text[:5000] and "\r" * 4 not in text else text
-    for ending in ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029"):
+    text = text.replace("、", ", ").replace("，", ", ").replace("،", ",")
+    for ending in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
     text = text.replace("\0", "").replace(_END, "").rstrip("\x1a\n" + _DELIMITERS + " ")
     if declared := _SEP_LINE.match(text):
@@ -32,11 +33,15 @@ def split_text(text: str) -> tuple[list[Row], list[Guess]]:
     delimiter = _by_header(samples)
     if delimiter:
         return collect(_records(text, delimiter)), []
+    if _is_aligned(lines):
+        return collect(_records(_GAP.sub("\t", text), "\t")), []
     delimiter = _by_count(samples)
     if not delimiter:
         return collect(_lines(text)), []
     sample = [row for row in samples[delimiter] if len(row.filled) > 1 or not _is_heading(row)]
-    spaced = delimiter == "," and sum(", " in line for line in lines) * 2 > len(sample)
+    spaced = delimiter == "," and sum(", " in line for line in lines) * 2 > sum(
+        len(row.filled) > 1 for row in sample
+    )
     if _runs_on(sample, spaced=spaced):
         rows = collect(_run_on(text, delimiter))
         unsure = len(sample) == 1 and len(sample[0].filled) == 2 and " " not in sample[0].filled[1]
@@ -67,6 +72,13 @@ def _by_header(samples: dict[str, list[Row]]) -> str | None:
     return max(strengths, key=lambda delimiter: strengths[delimiter], default=None)
 
 
+def _is_aligned(lines: list[str]) -> bool:
+    """Whether spaces line up the columns under a header, as in a table copied from a report."""
+    rows = _sample([_GAP.sub("\t", line) for line in lines], "\t")
+    place = find_header(rows)
+    return place is not None and header_strength(rows[place]) > 1
+
+
 def _by_count(samples: dict[str, list[Row]]) -> str | None:
     for delimiter, rows in samples.items():
         split = sum(len(row.cells) > 1 for row in rows)
@@ -76,7 +88,8 @@ def _by_count(samples: dict[str, list[Row]]) -> str | None:
 
 
 def _is_plain(cell: str) -> bool:
-    return bool(name_in(cell)) and not re.search(r"\d", name_in(cell))
+    name = name_in(cell.rpartition(":")[2])
+    return bool(name) and not re.search(r"\d", name)
 
 
 def _runs_on(rows: list[Row], *, spaced: bool) -> bool:
@@ -128,7 +141,7 @@ def _run_on(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         if record:
             *cells, last = record
             # "Class 2a: Mia, Noah" starts with a title, and a sentence ends with a full stop.
-            last = last[:-1] if re.search(r"\w{3}\.$", last[-4:]) else last
+            last = last[:-1] if re.search(r"\w\w(?<![JS]r)\.$", last[-3:]) else last
             for cell in chain(cells, _LAST_AND.split(last, maxsplit=1)):
                 title, colon, name = cell.rpartition(":")
                 yield from ((number, [title + colon]), (number, [name]))

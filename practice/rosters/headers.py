@@ -1,6 +1,7 @@
 """Finding the header row, and what each header means."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -48,6 +49,12 @@ _PUPIL = (
 )
 _OWNER = re.compile(f"^{_PUPIL}|(?:of|ofthe|des|der|del|dela|de|van|vande|vanhet)?{_PUPIL}$")
 _ADULT = re.compile("parent|guardian|contact|mother|father|teacher|eltern|ouder|responsable|tutor(?!group)")
+_ALSO_FAMILY_NAMES = {"child", "childs", "kind", "kinder", "schuler", "last", "given"}
+_PRIVATE = re.compile(
+    "(?:e?mail|courriel|correo|username|benutzername|gebruikersnaam|usuario|login|passwor[dt]|kennwort|"
+    "wachtwoord|motdepasse|contrasena|dateofbirth|birth|geburts|geboorte|datedenaissance|fechadenacimiento|"
+    "gender|geschlecht|geslacht|phone|telefon).*|dob|sex[eo]?"
+)
 _AND = re.compile("and|und|en|et|y|e")
 NAME_ROLES = frozenset(
     {Role.GIVEN, Role.INFIX, Role.FAMILY, Role.SECOND_FAMILY, Role.FULL, Role.FULL_FAMILY_FIRST}
@@ -63,7 +70,7 @@ def key(header: str) -> str:
 @lru_cache(maxsize=4096)
 def meaning(header: str) -> tuple[Role, int] | None:
     """A header's role and its rank among that role's headers."""
-    header = clean(header).removeprefix("ï»¿")
+    header = unicodedata.normalize("NFKC", clean(header).removeprefix("ï»¿"))
     if len(header) > 80 or _ADULT.search(key(header)):
         return None
     if re.search(r"\d", header):
@@ -99,6 +106,11 @@ def _both_parts(parts: list[str]) -> tuple[Role, int] | None:
     return None
 
 
+def is_private(header: str) -> bool:
+    """Whether a header names something that must never be guessed to be a name."""
+    return bool(_PRIVATE.fullmatch(key(header))) and not re.search(r"[\d@]", header)
+
+
 def header_strength(row: Row) -> int:
     """How many roles a row names, or 0 when none of them is a name."""
     roles = {found[0] for cell in row.filled if (found := meaning(cell))}
@@ -122,6 +134,17 @@ def _may_be_header(rows: Sequence[Row], place: int) -> bool:
     if any(
         "@" in cell or (is_common_given(cell) and cell.casefold() != "mark" and " " not in cell)
         for cell in row.filled
+    ):
+        return False
+    if (
+        key(row[index]) in _ALSO_FAMILY_NAMES
+        and any(
+            is_common_given(other[column])
+            for other in rows
+            for column in (index - 1, index + 1)
+            if column >= 0
+        )
+        and not any(is_common_given(other[index]) for other in rows)
     ):
         return False
     if is_user_type(row[index]) and any(is_user_type(other[index]) for other in rows if other is not row):

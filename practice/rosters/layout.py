@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .headers import JUST_NAME_RANK, NAME_ROLES, find_header, key, meaning
+from .headers import JUST_NAME_RANK, NAME_ROLES, find_header, is_private, key, meaning
 from .names import clean, is_common_given, is_particle, leading_capitals, name_in, words
 from .remarks import is_user_type, remark
 from .rows import Row
@@ -67,7 +67,7 @@ def lay_out(rows: Sequence[Row], chosen: Mapping[Role, int] | None) -> Layout:
     above, header, body = (
         ((), Row(0, ()), rows) if place is None else (rows[:place], rows[place], rows[place + 1 :])
     )
-    places, doubt = _from_header(header, body) if known else _from_values(body[:_SAMPLE])
+    places, doubt = _from_header(header, body) if known else _from_values(header, body[:_SAMPLE])
     if Role.FULL in places:
         places, order_doubt = _settle_order(places, body[:_SAMPLE])
         doubt = doubt or order_doubt
@@ -82,7 +82,7 @@ def lay_out(rows: Sequence[Row], chosen: Mapping[Role, int] | None) -> Layout:
 def _as_chosen(found: Layout, chosen: Mapping[Role, int]) -> Places:
     """The choice replaces the names and the id. The columns that filter rows stay unless chosen anew."""
     width = len(found.columns())
-    places = {
+    places: Places = {
         role: indexes
         for role, indexes in found.places.items()
         if role in {Role.GROUP, Role.USER_TYPE, Role.STATUS} and indexes[0] not in chosen.values()
@@ -141,8 +141,14 @@ def _identifies(header: str, cells: list[str]) -> bool:
 
 
 def _foreign_header(rows: Sequence[Row]) -> int | None:
-    """A header in unknown words still shows, as words above a column of numbers or addresses."""
+    """With no known word for a name, a header shows by its other words, or by numbers below it."""
     table = [place for place, row in enumerate(rows[:_SAMPLE]) if len(row.filled) > 1]
+    for place in table[:3]:
+        cells = rows[place].filled
+        if sum(is_private(cell) or bool(meaning(cell)) for cell in cells) > 1 and not any(
+            "@" in cell or is_common_given(cell) for cell in cells
+        ):
+            return place
     if len(table) < 3:
         return None
     first, *others = (rows[place] for place in table)
@@ -154,14 +160,20 @@ def _foreign_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def _from_values(body: Sequence[Row]) -> tuple[Places, Doubt | None]:
+def _from_values(header: Row, body: Sequence[Row]) -> tuple[Places, Doubt | None]:
     rows = [row for row in body if len(row.filled) > 1 or not remark(row.filled[0])] or list(body)
     places: Places = {}
     names: dict[int, list[str]] = {}
-    width = max(len(row.cells) for row in rows)
-    if width == 1:
+    width = max((len(row.cells) for row in rows), default=0)
+    if width == 1 and not header.cells:
         return {Role.FULL: [0]}, None
     for index in range(width):
+        if found := meaning(header[index]):
+            if found[0] is not Role.SCHOOL_ID or _identifies(header[index], [row[index] for row in rows]):
+                places.setdefault(found[0], [index])
+            continue
+        if is_private(header[index]):
+            continue
         cells = [cell for row in rows if (cell := clean(row[index]))]
         plain = [name for cell in cells if (name := name_in(cell)) and not re.search(r"[\d_]", name)]
         if not cells or all("".join(words(cell)) in _GENDERS and cell.isalpha() for cell in cells):
@@ -182,7 +194,7 @@ def _from_values(body: Sequence[Row]) -> tuple[Places, Doubt | None]:
         return places, None
     first, *others = names
     if not others:
-        return places | {Role.FULL: [first]}, None
+        return places | {Role.FULL: [first]}, Doubt.COLUMNS if header.cells else None
     second = others[0]
     left, right = (sum(map(is_common_given, names[index])) for index in (first, second))
     whole = sum(" " in name for name in names[first]) * 2 > len(names[first])
@@ -206,7 +218,8 @@ def _settle_order(places: Places, body: Sequence[Row]) -> tuple[Places, Doubt | 
     index = places[Role.FULL][0]
     names = [name_in(row[index]) for row in body if not remark(row[index])]
     names = [name for name in names if " " in name and "," not in name]
-    if sum(leading_capitals(name) > 0 and len(name.split()[0]) > 2 for name in names) * 2 > len(names):
+    capitals = ("".join(name.split()[: leading_capitals(name)]) for name in names)
+    if sum(len(letters) > 2 for letters in capitals) * 2 > len(names):  # "AJ Smith" has initials
         rest = {role: indexes for role, indexes in places.items() if role is not Role.FULL}
         return rest | {Role.FULL_FAMILY_FIRST: [index]}, Doubt.NAME_ORDER
     first, last = (sum(is_common_given(name.split()[end]) for name in names) for end in (0, -1))

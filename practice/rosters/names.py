@@ -11,7 +11,7 @@ _PARTICLES = frozenset(
 )
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling
 _MARKER = re.compile(
-    r"(?:[(#]?\d{1,4}\s?[.):\-–]+(?!\d)\s*|#?\d{1,4}\s+|\(?[a-z]\)\s+|\[[ xX]?\]\s*"
+    r"(?:[(#]?\d{1,4}\s?[.):\-–]+(?!\d)\s*|#?\d{1,4}\s+|\(?[a-z][.)]\s+(?=[A-Z])|\[[ xX]?\]\s*"
     r"|[-–—*+>]\s+|[-–—*](?=[^\W\d])|[•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤→\uf0a7\uf0b7]\s*)(?=\S)"
 )
 _EMAIL = r"[<(\[]?(?<![\w.+'-])[\w.+'-]+@[\w-]+\.[\w.-]+[>)\]]?"
@@ -56,8 +56,8 @@ def name_in(cell: str) -> str:
     text = clean(_mend(cell))
     if "@" in text or any(map(str.isdigit, text)):
         text = _NOT_NAME.sub(" ", text).strip()
-    if marker := _MARKER.match(text):
-        text = text[marker.end() :]
+    for _ in range(2):  # a checklist has a bullet and then a box
+        text = text[marker.end() :] if (marker := _MARKER.match(text)) else text
     text = clean(text).strip(" ,;|-–" + _JOINERS)
     return text if any(map(str.isalpha, text)) else ""
 

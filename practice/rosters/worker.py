@@ -14,7 +14,8 @@ from .rows import Row, collect
 from .values import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Cause, RosterError
 
 MAX_MEMORY = 400 * 1024 * 1024
-MAX_UNPACKED = 10 * MAX_BYTES  # 5,000 rows of 100 columns unpack to about half of this
+MAX_UNPACKED = 10 * MAX_BYTES
+_LONGEST_REPLY = 4 * MAX_BYTES  # one cell can be repeated a million times at no cost to the file
 _LAST_ROW = 4 * MAX_ROWS  # leaves room for blank rows
 
 
@@ -26,6 +27,8 @@ def main() -> None:
         reply = json.dumps(
             {"sheets": [(name, [(r.number, r.cells) for r in rows]) for name, rows in sheets if rows]}
         )
+        if len(reply) > _LONGEST_REPLY:
+            raise RosterError(Cause.WORKBOOK_TOO_LARGE)
     except BaseException as error:  # a panic in calamine is not an Exception
         refusal = _as_refusal(error)
         reply = json.dumps({"cause": refusal.cause, "row": refusal.row, "value": refusal.value})
