@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone, translation
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from practice.models.classes import PICTURES, PICTURES_EACH, Classroom, Membership
 from practice.reports import class_list
@@ -32,12 +32,13 @@ def _unknown_code(request: HttpRequest) -> HttpResponse:
     return render(request, "signin/code.html", {"unknown": True}, status=404)
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def names(request: HttpRequest, code: str) -> HttpResponse:
+    """A POST is an adult handing this device to the class."""
     classroom = signin.class_with_code(code)
     if classroom is None:
         return _unknown_code(request)
-    if actors.actor_of(request).classroom:
+    if request.method == "POST" or actors.actor_of(request).classroom:
         # Whoever comes to the names next must not find the last child behind Forward.
         actors.sign_out(request)
         return redirect(device.names_url(classroom))
