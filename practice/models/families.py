@@ -18,7 +18,7 @@ def new_token() -> str:
 
 
 class Invitation(Addressable):
-    """It hangs on the links of whoever sent it, so it never outlives their own access. Using it deletes it."""
+    """It hangs on its sender's own links, so it never outlives their access. Using it deletes it."""
 
     class Kind(models.TextChoices):
         LETTER = "letter"  # a teaching and a membership

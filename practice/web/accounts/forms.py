@@ -44,8 +44,8 @@ class NameField(forms.CharField):
 
 
 class EmailField(forms.EmailField):
-    def __init__(self, label: Any = _("Email address")) -> None:
-        super().__init__(label=label, max_length=254)
+    def __init__(self, label: Any = None) -> None:
+        super().__init__(label=label or _("Email address"), max_length=254)
         self.widget.attrs["autocomplete"] = "username"
 
     def to_python(self, value: Any) -> str:

@@ -55,7 +55,6 @@ class ChildForm(PlainForm):
         label=_("Animal"),
         choices=[(animal, AVATAR_NAMES[animal]) for animal in AVATARS],
         widget=forms.RadioSelect,
-        template_name="family/avatar_field.html",
     )
     time_zone = forms.ChoiceField(
         label=_("Time zone"), help_text=_("It decides which day an answer belongs to."), choices=zone_choices
@@ -69,7 +68,6 @@ class NewChildForm(ChildForm):
         choices=list(AGE_BANDS.items()),
         widget=forms.RadioSelect({"class": "pills"}),
     )
-    field_order = ["name", "age_band", "avatar", "time_zone"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -104,7 +102,7 @@ class ChildSettingsForm(ChildForm):
     hunt_photos = number_choice(
         _("Table size"), [AUTOMATIC, (16, _("Small: 16 photos")), (60, _("Full: 60 photos"))]
     )
-    hunt_seconds = number_choice(_("Time for a hunt"), seconds_choices)
+    hunt_seconds = number_choice(_("Time for a hunt"), seconds_choices, _("Sum photos get twice as long."))
     hunt_timer = forms.ChoiceField(
         label=_("Timer"),
         choices=[
