@@ -7,6 +7,7 @@ from datetime import date
 from itertools import groupby
 from math import exp, log
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from practice.learning.ages import AgeBand
@@ -88,6 +89,22 @@ def elo_forecasts(answers: Sequence[Answer]) -> list[float]:
 def log_loss(forecasts: Sequence[float], outcomes: Sequence[bool]) -> float:
     pairs = zip(forecasts, outcomes, strict=True)
     return -sum(log(forecast if right else 1 - forecast) for forecast, right in pairs) / len(outcomes)
+
+
+def gain_interval(
+    answers: Sequence[Answer], model: Sequence[float], elo: Sequence[float]
+) -> tuple[float, float]:
+    """Where the gain over plain Elo falls in 95% of samples of these children, drawn with replacement."""
+    losses: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
+    for answer, *forecasts in zip(answers, model, elo, strict=True):
+        for which, forecast in enumerate(forecasts):
+            losses[answer.child][which] += log_loss([forecast], [answer.right])
+    children, rng = list(losses.values()), Random(0)
+    samples = (rng.choices(children, k=len(children)) for _ in range(1000))
+    gains = sorted(
+        1 - sum(loss[0] for loss in sample) / sum(loss[1] for loss in sample) for sample in samples
+    )
+    return gains[25], gains[-26]
 
 
 def auc(forecasts: Sequence[float], outcomes: Sequence[bool]) -> float:

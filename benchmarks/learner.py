@@ -1,18 +1,21 @@
 """Scores the learner model: on files of real answers, or with no file on simulated children."""
 
 import argparse
+import json
 import sys
 from collections.abc import Sequence
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
+from time import process_time
 
 from benchmarks.answers import (
     Answer,
     BadFileError,
     auc,
     elo_forecasts,
+    gain_interval,
     log_loss,
     model_forecasts,
     read_answers,
@@ -21,7 +24,7 @@ from benchmarks.children import MIDDLING, STRONG, WEAK, Ability, Child, PatchyCh
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
-from practice.learning.families import FAMILIES_WITHIN_10
+from practice.learning.families import CATALOGUE, FAMILIES_WITHIN_10
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
@@ -61,6 +64,26 @@ def weak_families_found(seed: int, *, chosen: bool) -> int:
     return len(set(weak) & set(learner.weakest_families(5)))
 
 
+def print_costs() -> None:
+    """CPU time for a new child and for one who has met the whole catalogue. There is no target."""
+    rng = Random("costs")
+    child = PatchyChild((), rng)
+    tries = [
+        Try(0, 1, f, child.answer(f, FIRST_DAY), Source.ASKED) for f in rng.choices(CATALOGUE, k=100_000)
+    ]
+    new = veteran = Learner.start(AgeBand.SEVEN)
+    started = process_time()
+    for number in range(1000):
+        veteran = veteran.learn(tries[100 * number : 100 * (number + 1)], FIRST_DAY + timedelta(number))
+    print(f"Rebuilding from 100,000 tries: {process_time() - started:.1f} s")
+    for learner in (new, veteran):
+        stored, started = json.dumps(learner.to_json()), process_time()
+        for attempt in tries[:1000]:
+            json.dumps(Learner.from_json(json.loads(stored)).learn([attempt], FIRST_DAY).to_json())
+        cost = f"{process_time() - started:.2f} ms, {len(stored) / 1000:.1f} kB"
+        print(f"Load, learn and save after {learner.first_tries:,} tries: {cost}")
+
+
 def score_simulations() -> bool:
     met = True
     for name, ability in (("weak", WEAK), ("middling", MIDDLING), ("strong", STRONG)):
@@ -71,6 +94,7 @@ def score_simulations() -> bool:
         found = [weak_families_found(seed, chosen=chosen) for seed in range(children)]
         figure = f"{fmean(found):.2f} of 5 (standard error {stdev(found) / children**0.5:.2f})"
         met &= _row(f"Weak families found, {name}", figure, "3.5 or more", fmean(found) >= 3.5)
+    print_costs()
     return met
 
 
@@ -81,8 +105,10 @@ def score_files(files: Sequence[tuple[Path, list[Answer]]]) -> bool:
         model, elo = model_forecasts(answers), elo_forecasts(answers)
         loss, elo_loss = log_loss(model, outcomes), log_loss(elo, outcomes)
         gains.append(1 - loss / elo_loss)
+        low, high = gain_interval(answers, model, elo)
         figure = (
-            f"log loss {loss:.4f} (plain Elo {elo_loss:.4f}, gain {gains[-1]:.1%}), "
+            f"log loss {loss:.4f} (plain Elo {elo_loss:.4f}), "
+            f"gain {gains[-1]:.1%} (95% interval {low:.1%} to {high:.1%}), "
             f"AUC {auc(model, outcomes):.3f} (plain Elo {auc(elo, outcomes):.3f})"
         )
         met &= _row(path.name, figure, "no worse than plain Elo", loss <= elo_loss)

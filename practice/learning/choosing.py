@@ -1,20 +1,26 @@
 """Which fact to ask next, and the answers to offer with it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cache
 from math import exp
 from random import Random
 
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.focus import Focus
-from practice.learning.learner import Learner
+from practice.learning.learner import Learner, Status
 from practice.learning.readiness import open_skills
 from practice.learning.skills import Skill, facts_of
 
-SUCCESS = 0.82  # the share of right answers to aim for
+SUCCESS = 0.84  # the share of right answers to aim for
 WIDTH = 0.07  # how far from the aim a forecast may lie and still be likely to be picked
 CANDIDATES = 30
 MISTAKE_SHARE = 0.3
+FINISHING_SHARE = 0.2  # nearly secure facts are too easy to be picked on their merits
+STALE_SHARE = 0.15
+STALE_DAYS = 7  # for each right answer in a row
+
+Pool = Sequence[Fact]
 
 
 def next_fact(
@@ -28,20 +34,29 @@ def next_fact(
 ) -> Fact:
     """The next question for Counting sheep.
 
-    `avoid` holds facts just asked, and `within` caps every number in the fact. Each gives way when it
-    would leave nothing in the focus to ask.
+    `avoid` holds facts just asked (the latest last), and `within` caps every number in the fact. Each
+    gives way when it would leave nothing in the focus to ask.
     """
-    return _choose(learner, _pools(learner, focus, within), day, rng, list(avoid), comfort=True)
+    pools = _pools(learner, focus)
+    if within is not None:
+        pools = _filled([fact for fact in pool if fact.whole <= within] for pool in pools) or pools[:1]
+    chooser = _Chooser(learner, focus, day, rng)
+    pools = _without(pools, list(avoid))
+    return chooser.easy(pools) if learner.errors_in_a_row >= 2 else chooser.choose(pools)
 
 
 def pick_facts(learner: Learner, focus: Focus, day: date, rng: Random, n: int) -> list[Fact]:
     """Facts for `n` sum photos. None repeats until every fact on offer has been used."""
-    pools = _pools(learner, focus, None)
-    size = len({fact for pool in pools for fact in pool})
+    pools = _pools(learner, focus, at_least=n)
+    chooser = _Chooser(learner, focus, day, rng)
+    offered = list(dict.fromkeys(fact for pool in pools for fact in pool))
+    left: list[Fact] = []
     picked: list[Fact] = []
-    for count in range(n):
-        used = picked[count - count % size :]
-        picked.append(_choose(learner, pools, day, rng, used, comfort=False))
+    for _ in range(n):
+        left = left or offered
+        fact = chooser.choose([left])
+        picked.append(fact)
+        left = [other for other in left if other is not fact]
     return picked
 
 
@@ -73,20 +88,26 @@ def _step(fact: Fact, rng: Random) -> int:
     return rng.choice((1, 10)) if fact.answer >= 30 else 1
 
 
-def _pools(learner: Learner, focus: Focus, within: int | None) -> list[Sequence[Fact]]:
+def _pools(learner: Learner, focus: Focus, at_least: int = 0) -> list[Pool]:
     """The facts on offer, in groups that each get an equal share of the candidates."""
-    if focus.is_adaptive:
-        skills = [skill for skill in open_skills(learner) if skill is not Skill.TIMES_1]
-        pools = [_askable(facts_of(skill)) for skill in skills]
-    else:
-        pools = [_askable(focus.facts())]
-    if within is None:
-        return pools
-    capped: list[Sequence[Fact]] = [[fact for fact in pool if fact.whole <= within] for pool in pools]
-    return [pool for pool in capped if pool] or pools[:1]
+    if not focus.is_adaptive:
+        return [_askable(focus.facts())]
+    opened = open_skills(learner)
+    pools = [_skill_pool(skill) for skill in opened if skill is not Skill.TIMES_1]
+    for skill in Skill:
+        if not at_least or len({fact for pool in pools for fact in pool}) >= at_least:
+            break
+        if skill not in opened:
+            pools.append(_skill_pool(skill))
+    return pools
 
 
-def _askable(facts: Sequence[Fact]) -> Sequence[Fact]:
+@cache
+def _skill_pool(skill: Skill) -> Pool:
+    return _askable(facts_of(skill))
+
+
+def _askable(facts: Pool) -> Pool:
     """When every sum makes the same number, "10" would always be right, so ask for a part instead."""
     first = facts[0]
     if all(fact.result == first.result for fact in facts):
@@ -94,7 +115,8 @@ def _askable(facts: Sequence[Fact]) -> Sequence[Fact]:
             # One picked fact: its own form stays, but two more keep the answer from being a habit.
             return tuple(dict.fromkeys((*facts, *(form for fact in facts for form in _missing(fact)))))
         return tuple(dict.fromkeys(form for fact in facts for form in _missing(fact)))
-    if all(fact.whole == first.whole for fact in facts):
+    made = {fact.parts for fact in facts if fact.op in (Op.ADD, Op.MUL)}
+    if len(made) > 1 and all(fact.whole == first.whole for fact in facts):
         forms = (_missing(fact) if fact.op in (Op.ADD, Op.MUL) else _missing(fact)[1:] for fact in facts)
         return tuple(dict.fromkeys(form for group in forms for form in group))
     return facts
@@ -107,50 +129,82 @@ def _missing(fact: Fact) -> tuple[Fact, ...]:
     return Fact(fact.a, fact.op, fact.b, Place.FIRST), Fact(fact.a, fact.op, fact.b, Place.SECOND)
 
 
-def _choose(
-    learner: Learner,
-    pools: list[Sequence[Fact]],
-    day: date,
-    rng: Random,
-    avoid: Collection[Fact],
-    *,
-    comfort: bool,
-) -> Fact:
-    pools = _without(pools, avoid)
-    candidates = [rng.choice(pools[rng.randrange(len(pools))]) for _ in range(CANDIDATES)]
-    if comfort and learner.errors_in_a_row >= 2:
-        missed = {fact.plain for fact in learner.recent_mistakes()}
-        return max(candidates, key=lambda fact: (fact.plain not in missed, learner.forecast(fact, day)))
-    aim = _aim(learner)
-    if rng.random() < MISTAKE_SHARE * (1 if aim < 0.92 else 0.4):
-        for mistake in reversed(learner.recent_mistakes()):
-            forms = [
-                fact
-                for pool in pools
-                for fact in pool
-                if (fact.a, fact.op, fact.b) == (mistake.a, mistake.op, mistake.b)
-            ]
-            if forms:
-                return mistake if mistake in forms else rng.choice(forms)
-    weights = [
-        learner.need(fact, day) * (exp(-(((learner.forecast(fact, day) - aim) / WIDTH) ** 2) / 2) + 1e-30)
-        for fact in candidates
-    ]
-    return rng.choices(candidates, weights)[0]
+def _filled(pools: Iterable[Pool]) -> list[Pool]:
+    return [pool for pool in pools if pool]
 
 
-def _without(pools: list[Sequence[Fact]], avoid: Collection[Fact]) -> list[Sequence[Fact]]:
-    """Leaves out each avoided fact in all its forms, or failing that only in the form that was asked."""
+def _without(pools: list[Pool], avoid: list[Fact]) -> list[Pool]:
+    """Leaves out the avoided facts in every form, else in the form asked, else only the last one."""
     if not avoid:
         return pools
-    sums, forms = {(fact.a, fact.op, fact.b) for fact in avoid}, set(avoid)
-    left: list[Sequence[Fact]] = [[f for f in pool if (f.a, f.op, f.b) not in sums] for pool in pools]
-    if not any(left):
-        left = [[fact for fact in pool if fact not in forms] for pool in pools]
-    return [pool for pool in left if pool] or pools
+    sums = {(fact.a, fact.op, fact.b) for fact in avoid}
+    return (
+        _filled([fact for fact in pool if (fact.a, fact.op, fact.b) not in sums] for pool in pools)
+        or _filled([fact for fact in pool if fact not in avoid] for pool in pools)
+        or _filled([fact for fact in pool if fact != avoid[-1]] for pool in pools)
+        or pools
+    )
 
 
-def _aim(learner: Learner) -> float:
-    """Aims higher after a poor spell and lower after a good one, which corrects a biased forecast."""
-    surplus = learner.recent.count("1") - SUCCESS * len(learner.recent)
-    return min(0.97, SUCCESS + 0.03 - surplus / 25)
+class _Chooser:
+    def __init__(self, learner: Learner, focus: Focus, day: date, rng: Random) -> None:
+        self.learner, self.day, self.rng = learner, day, rng
+        self.mistakes = learner.recent_mistakes()
+        # Aiming higher after a poor spell, and lower after a good one, corrects a biased forecast.
+        surplus = learner.recent.count("1") - SUCCESS * len(learner.recent)
+        self.aim = min(0.97, SUCCESS - surplus / 25)
+        # What an adult chose must come up, however easy or hard it is.
+        self.least = 1e-40 if focus.is_adaptive else 0.1
+        self.weights: dict[Fact, float] = {}
+
+    def easy(self, pools: list[Pool]) -> Fact:
+        missed = {fact.plain for fact in self.mistakes}
+        return max(
+            self._candidates(pools),
+            key=lambda fact: self.learner.forecast(fact, self.day) - 0.2 * (fact.plain in missed),
+        )
+
+    def choose(self, pools: list[Pool]) -> Fact:
+        struggling = self.aim > 0.92
+        if self.rng.random() < MISTAKE_SHARE / (1 + 2 * struggling) and (mistake := self._mistake(pools)):
+            return mistake
+        candidates = self._candidates(pools)
+        if self.rng.random() < FINISHING_SHARE and (
+            nearly := next(filter(self._can_finish, candidates), None)
+        ):
+            return nearly
+        if not struggling and self.rng.random() < STALE_SHARE:
+            stalest = max(candidates, key=self._staleness)
+            if self._staleness(stalest) >= 1:
+                return stalest
+        return self.rng.choices(candidates, [self._weight(fact) for fact in candidates])[0]
+
+    def _candidates(self, pools: list[Pool]) -> list[Fact]:
+        return [self.rng.choice(self.rng.choice(pools)) for _ in range(CANDIDATES)]
+
+    def _mistake(self, pools: list[Pool]) -> Fact | None:
+        """The oldest mistake on offer, in the form that was missed if possible."""
+        forms: dict[tuple[int, Op, int], list[Fact]] = {
+            (fact.a, fact.op, fact.b): [] for fact in self.mistakes
+        }
+        for fact in (fact for pool in pools for fact in pool if (fact.a, fact.op, fact.b) in forms):
+            forms[fact.a, fact.op, fact.b].append(fact)
+        for mistake in reversed(self.mistakes):
+            if offered := forms[mistake.a, mistake.op, mistake.b]:
+                return next((fact for fact in offered if fact == mistake), self.rng.choice(offered))
+        return None
+
+    def _can_finish(self, fact: Fact) -> bool:
+        record = self.learner.record(fact)
+        return record.status is Status.NEARLY and record.last_day < self.day.toordinal()
+
+    def _staleness(self, fact: Fact) -> float:
+        record = self.learner.record(fact)
+        days = self.day.toordinal() - record.last_day if record.tries else 0
+        return days / (STALE_DAYS * max(1, record.run))
+
+    def _weight(self, fact: Fact) -> float:
+        if fact not in self.weights:
+            distance = (self.learner.forecast(fact, self.day) - self.aim) / WIDTH
+            self.weights[fact] = self.learner.need(fact, self.day) * (exp(-(distance**2) / 2) + self.least)
+        return self.weights[fact]

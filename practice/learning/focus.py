@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from practice.learning.facts import Fact, Op
@@ -30,8 +30,11 @@ class Focus:
         """A picked 3 + 4 includes 4 + 3 and the missing-number forms of both."""
         if self.is_adaptive or any(skill in self.skills for skill in skills_of(fact)):
             return True
-        plain = fact.plain
-        return any(plain in _either_way(picked.plain) for picked in self.picked)
+        return fact.plain in self._picked_either_way
+
+    @cached_property
+    def _picked_either_way(self) -> frozenset[Fact]:
+        return frozenset(fact for picked in self.picked for fact in _either_way(picked.plain))
 
     def facts(self) -> tuple[Fact, ...]:
         """The facts to ask, each once."""
@@ -47,7 +50,6 @@ class Focus:
         return cls(stored.get("skills", ()), map(Fact.parse, stored.get("facts", ())))
 
 
-@lru_cache(maxsize=2048)
 def _either_way(fact: Fact) -> tuple[Fact, ...]:
     if fact.op in (Op.ADD, Op.MUL) and fact == fact.plain:
         return fact, Fact(fact.b, fact.op, fact.a)

@@ -9,18 +9,19 @@ from practice.learning import ratings
 from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.families import Family, family_of
+from practice.learning.ledger import Ledger
 from practice.learning.ratings import UNIT, Features, Rating, Term, features
-from practice.learning.records import ENOUGH_TRIES, Ledger, Record, Status
-from practice.learning.skills import Skill, facts_of, skills_of
+from practice.learning.records import ENOUGH_TRIES, Record, Status
+from practice.learning.skills import Skill, facts_of
 from practice.learning.tries import Try
 
 __all__ = ["ENOUGH_TRIES", "MODEL_VERSION", "Learner", "Record", "Status"]
 
 # Raise it whenever the same tries would give another state: stored learners are then rebuilt.
-MODEL_VERSION = 1
+MODEL_VERSION = 2
 
 MISTAKES_KEPT = 12
-RECENT_KEPT = 20
+RECENT_KEPT = 30
 SKILL_TRIES = 10  # before a skill can be called weak
 _UNSEEN = Record()
 
@@ -35,8 +36,9 @@ class Learner:
     recent: str = ""  # the latest first tries, oldest first: 1 right, 0 wrong
     _mistakes: str = ""
     _flock: str = ""
-    _ratings: Ledger = field(default=Ledger(), repr=False)
-    _records: Ledger = field(default=Ledger(), repr=False)
+    _skills: Ledger = field(default_factory=Ledger, repr=False)
+    _ratings: Ledger = field(default_factory=Ledger, repr=False)
+    _records: Ledger = field(default_factory=Ledger, repr=False)
     # What has been decoded so far.
     _read_ratings: dict[str, Rating] = field(default_factory=dict, repr=False, compare=False)
     _read_records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)
@@ -52,17 +54,22 @@ class Learner:
         mistakes, flock = self._mistakes.split(), self._flock.split()
         secure, enough = self.secure_count, self.asked_enough_count
         errors, marks = self.errors_in_a_row, ""
+        by_skill: dict[str, str] = {}
         rated: dict[str, None] = {}
         recorded: dict[str, None] = {}
         for attempt in tries:
             if not attempt.first:
                 continue
             right, fact, about = attempt.right, attempt.fact, features(attempt.fact)
-            draft._rate(about, right, attempt.choices, today)
-            rated.update((term.key, None) for term in about.terms)
+            draft._rate(about, right, attempt.choices, errors, today)
+            rated.update(about.rated)
             errors = 0 if right else errors + 1
             marks += "1" if right else "0"
-            key = fact.key
+            for skill in about.skills:
+                by_skill[skill] = (by_skill.get(skill) or self.recent_in(skill))[1 - RECENT_KEPT :] + marks[
+                    -1
+                ]
+            key = about.asked
             if key in mistakes:
                 mistakes.remove(key)
             if not right:
@@ -86,13 +93,14 @@ class Learner:
             recent=(self.recent + marks)[-RECENT_KEPT:],
             _mistakes=" ".join(mistakes),
             _flock=" ".join(flock),
+            _skills=self._skills.updated(by_skill),
             _ratings=self._ratings.updated({key: "{} {}".format(*draft._read_ratings[key]) for key in rated}),
             _records=self._records.updated({key: draft._read_records[key].encode() for key in recorded}),
         )
 
     def forecast(self, fact: Fact, day: date, choices: int = 0) -> float:
         """The chance of a right first try at any fact, seen or not."""
-        return ratings.chance(*self._edge(features(fact), day.toordinal()), choices)[0]
+        return ratings.chance(*self._edge(features(fact), day.toordinal()), choices, self.errors_in_a_row)[0]
 
     def level(self, skill: Skill) -> float:
         """The mean forecast over a spread of the skill's facts, with nothing forgotten."""
@@ -118,14 +126,14 @@ class Learner:
         return self._record(features(fact).key)
 
     def records(self) -> dict[Fact, Record]:
-        return {Fact.parse(key): self._record(key) for key in self._records.keys()}  # noqa: SIM118
+        return {Fact.parse(key): self._record(key) for key in self._records}
 
     def status(self, fact: Fact) -> Status:
         return self.record(fact).status
 
-    def tries_in(self, skill: Skill) -> int:
-        """First tries at the skill's catalogue facts."""
-        return sum(self.record(fact).tries for fact in {fact.plain for fact in facts_of(skill)})
+    def recent_in(self, skill: Skill) -> str:
+        """Like `recent`, for one skill."""
+        return self._skills.get(skill) or ""
 
     def recent_mistakes(self) -> tuple[Fact, ...]:
         """Facts missed and not yet put right, newest first, in the form in which they were asked."""
@@ -154,16 +162,13 @@ class Learner:
 
     def weakest_skill(self) -> Skill | None:
         """The skill most often missed lately, or None when none has been asked enough and missed."""
-        members: dict[Skill, list[Record]] = {}
-        for fact, record in self.records().items():
-            for skill in skills_of(fact):
-                members.setdefault(skill, []).append(record)
-        weakness = {
-            skill: _weakness(records)
-            for skill, records in members.items()
-            if sum(record.tries for record in records) >= SKILL_TRIES
+        recent = {skill: self.recent_in(skill) for skill in Skill}
+        missed = {
+            skill: marks.count("0") / len(marks)
+            for skill, marks in recent.items()
+            if len(marks) >= SKILL_TRIES
         }
-        return max(filter(weakness.get, weakness), key=weakness.__getitem__, default=None)
+        return max(filter(missed.get, missed), key=missed.__getitem__, default=None)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -173,6 +178,7 @@ class Learner:
             "recent": self.recent,
             "mistakes": self._mistakes,
             "flock": self._flock,
+            "skills": self._skills.text,
             "ratings": self._ratings.text,
             "records": self._records.text,
         }
@@ -192,6 +198,7 @@ class Learner:
             recent=stored["recent"],
             _mistakes=stored["mistakes"],
             _flock=stored["flock"],
+            _skills=Ledger(stored["skills"]),
             _ratings=Ledger(stored["ratings"]),
             _records=Ledger(stored["records"]),
         )
@@ -207,7 +214,7 @@ class Learner:
 
     def _decode_rating(self, term: Term) -> Rating:
         text = self._ratings.get(term.key)
-        mean, variance = map(int, text.split()) if text else (0, round(term.layer.variance * UNIT))
+        mean, variance = map(int, text.split()) if text else (0, term.variance)
         self._read_ratings[term.key] = mean, variance
         return mean, variance
 
@@ -224,15 +231,12 @@ class Learner:
             edge -= ratings.fading(today - record.last_day, record.run)
         return edge, spread / UNIT
 
-    def _rate(self, about: Features, right: bool, choices: int, today: int) -> None:
+    def _rate(self, about: Features, right: bool, choices: int, errors: int, today: int) -> None:
         """Only for the draft inside `learn`, whose decoded ratings are its own."""
         edge, variance = self._edge(about, today)
-        chance, slope = ratings.chance(edge, variance, choices)
+        chance, slope = ratings.chance(edge, variance, choices, errors)
         gain = slope / (chance * (1 - chance))
-        for term in about.terms:
-            self._read_ratings[term.key] = ratings.moved(
-                self._read_ratings[term.key], term, gain * (right - chance), gain * slope
-            )
+        ratings.move(self._read_ratings, about.terms, gain * (right - chance), gain * slope)
 
 
 def _weakness(records: list[Record]) -> float:

@@ -6,7 +6,9 @@ from practice.learning.skills import Skill
 
 READY = 0.82
 STRUGGLING = 0.62  # well below READY, so that the deck does not flap
-EVIDENCE = 12  # first tries
+CERTAIN = 0.92  # a forecast this high needs no tries in the skill itself
+SKILL_TRIES = 6
+DECK_TRIES = 20
 
 _WITHIN_10 = (Skill.ADD_WITHIN_10, Skill.SUBTRACT_WITHIN_10)
 _DECK_SKILLS = {
@@ -17,34 +19,38 @@ _DECK_SKILLS = {
 }
 
 
+class _Path:
+    """One child's way through the skills."""
+
+    def __init__(self, learner: Learner) -> None:
+        self.learner, self.years = learner, learner.age_band.years
+        self.sound: dict[Skill, bool] = {}
+
+    def is_open(self, skill: Skill) -> bool:
+        return (skill.age <= self.years and not skill.table) or all(map(self._is_sound, skill.builds_on))
+
+    def _is_sound(self, skill: Skill) -> bool:
+        if skill not in self.sound:
+            self.sound[skill] = self.is_open(skill) and self._can_build_on(skill)
+        return self.sound[skill]
+
+    def _can_build_on(self, skill: Skill) -> bool:
+        level = self.learner.level(skill)
+        if skill.age < self.years:
+            return level >= STRUGGLING
+        return level >= (READY if len(self.learner.recent_in(skill)) >= SKILL_TRIES else CERTAIN)
+
+
 def open_skills(learner: Learner) -> tuple[Skill, ...]:
     """The skills that adaptive questions may come from: those whose foundations are in place."""
-    years = learner.age_band.years
-    opened: list[Skill] = []
-    sound: dict[Skill, bool] = {}
-
-    def is_open(skill: Skill) -> bool:
-        return (skill.age <= years and not skill.table) or all(map(is_sound, skill.builds_on))
-
-    def is_sound(skill: Skill) -> bool:
-        if skill not in sound:
-            sound[skill] = (
-                is_open(skill)
-                and learner.level(skill) >= (READY if skill.age >= years else STRUGGLING)
-                and (skill.age < years or learner.tries_in(skill) >= EVIDENCE)
-            )
-        return sound[skill]
-
-    opened += filter(is_open, Skill)
-    return tuple(opened)
+    return tuple(filter(_Path(learner).is_open, Skill))
 
 
 def ready_deck(learner: Learner, current: str | None = None) -> str:
     """The deck for the next round, given the last one: five, classic, twenty or tens."""
-    if current not in _DECK_SKILLS:
+    if current is None or current not in _DECK_SKILLS:
         current = "five" if learner.age_band is AgeBand.YOUNGEST else "classic"
-    current = str(current)
-    if learner.first_tries < EVIDENCE:
+    if learner.first_tries < DECK_TRIES:
         return current
     if current == "five":
         ready = _mastered(learner, "five") and _manages(learner, "classic", margin=0.08)
@@ -62,10 +68,10 @@ def ready_deck(learner: Learner, current: str | None = None) -> str:
 
 def number_range(learner: Learner) -> int:
     """The largest total that the child should be asked to add up to."""
-    opened = open_skills(learner)
+    path = _Path(learner)
     reach = 5
     for limit, skill in ((10, Skill.ADD_WITHIN_10), (20, Skill.CROSSING_TEN), (100, Skill.WITHIN_100)):
-        if skill not in opened or learner.level(skill) < STRUGGLING:
+        if not path.is_open(skill) or learner.level(skill) < STRUGGLING:
             break
         reach = limit
     return reach

@@ -1,4 +1,4 @@
-"""What is remembered about one fact, and the text that it is kept in."""
+"""What is remembered about one fact."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -66,29 +66,3 @@ class Record:
 def _proves_secure(history: str) -> bool:
     last = history[-3:].lower()
     return len(last) == 3 and "x" not in last and "r" in last and not history[-2:].islower()
-
-
-@dataclass(frozen=True, slots=True)
-class Ledger:
-    """A mapping kept as one string, `;key=value;key=value;`, so that loading it builds nothing."""
-
-    text: str = ";"
-
-    def get(self, key: str) -> str | None:
-        start = self.text.find(f";{key}=")
-        if start < 0:
-            return None
-        return self.text[start + len(key) + 2 : self.text.index(";", start + 1)]
-
-    def keys(self) -> list[str]:
-        return [entry.partition("=")[0] for entry in self.text.split(";") if entry]
-
-    def updated(self, changes: dict[str, str]) -> "Ledger":
-        text = self.text
-        for key, value in changes.items():
-            head, found, rest = text.partition(f";{key}=")
-            if found:
-                text = f"{head}{found}{value}{rest[rest.index(';') :]}"
-            else:
-                text += f"{key}={value};"
-        return Ledger(text)

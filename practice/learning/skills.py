@@ -150,7 +150,7 @@ def skills_of(fact: Fact) -> tuple[Skill, ...]:
 
 @lru_cache(maxsize=8192)
 def main_skill(fact: Fact) -> Skill:
-    """The most specific skill. A product belongs to the table taught first; 7 × 1 is the 1 times table."""
+    """The most specific skill. For 7 × 2 or 14 ÷ 7 it is the table that is taught first."""
     return min(skills_of(fact), key=_MOST_SPECIFIC_FIRST.index)
 
 
