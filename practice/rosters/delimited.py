@@ -36,6 +36,9 @@ def split_text(text: str) -> tuple[list[Row], list[Guess]]:
     if _is_aligned(lines):
         return collect(_records(_GAP.sub("\t", text), "\t")), []
     delimiter = _by_count(samples)
+    if not delimiter and len(lines) == 1 and _is_spaced_list(lines[0]):
+        rows = collect(_run_on(text, " "))
+        return rows, [Guess(Doubt.ONE_LINE, rows[-1].number, name_in(rows[-1][0]))] if rows else []
     if not delimiter:
         return collect(_lines(text)), []
     sample = [row for row in samples[delimiter] if len(row.filled) > 1 or not _is_heading(row)]
@@ -85,6 +88,12 @@ def _by_count(samples: dict[str, list[Row]]) -> str | None:
         if split and split * 2 >= sum(len(row.cells) > 1 or not _is_heading(row) for row in rows):
             return delimiter
     return None
+
+
+def _is_spaced_list(line: str) -> bool:
+    """Whether a line is given names with only spaces between, and too many for one child."""
+    names = line.split()
+    return len(names) > 4 and sum(map(is_common_given, names)) * 4 > len(names) * 3
 
 
 def _is_plain(cell: str) -> bool:

@@ -44,7 +44,7 @@ class Doubt(StrEnum):
     ENCODING = auto()  # not Unicode, so Windows-1252 was assumed; the value is a name to check
     COLUMNS = auto()  # no header said which column is which; the value is the first name read
     NAME_ORDER = auto()  # the family name may come first, or may not; the value is a name as read
-    ONE_LINE = auto()  # "Mia, Noah" was read as two children, but may be "Family, Given"
+    ONE_LINE = auto()  # a line such as "Mia, Noah" was read as several children, but may be one
     SEVERAL_CLASSES = auto()  # no class was chosen, so all of them are listed
     SEVERAL_SHEETS = auto()  # no sheet was chosen; the value is the one that was read
     SHARED_ID = auto()  # two different names have this id, so neither keeps it

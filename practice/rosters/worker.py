@@ -38,7 +38,7 @@ def main() -> None:
 def _as_refusal(error: BaseException) -> RosterError:
     if isinstance(error, RosterError):
         return error
-    if isinstance(error, MemoryError):
+    if isinstance(error, MemoryError) or "limit exceeded" in str(error):  # calamine has no class for this
         return RosterError(Cause.WORKBOOK_TOO_LARGE)
     return RosterError(Cause.PASSWORD if isinstance(error, PasswordError) else Cause.DAMAGED)
 

@@ -141,6 +141,18 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
     assert cause(zipped({"xl/sharedStrings.xml": bytes(10 * MAX_BYTES + 1)})) is Cause.WORKBOOK_TOO_LARGE
 
 
+@pytest.mark.parametrize(("row", "column", "named"), [(30_000, "A", 30_000), (1_048_576, "XFD", None)])
+def test_a_stray_cell_is_refused_however_far_off(row, column, named):
+    with zipfile.ZipFile(WORKBOOKS / "far-off-cell.xlsx") as archive:
+        members = {
+            name: archive.read(name).replace(b"CV600000", f"{column}{row}".encode())
+            for name in archive.namelist()
+        }
+    with pytest.raises(RosterError) as caught:
+        read_roster(zipped(members))
+    assert (caught.value.cause, caught.value.row) == (Cause.WORKBOOK_TOO_LARGE, named)
+
+
 def test_a_workbook_that_takes_too_long_is_refused(monkeypatch):
     monkeypatch.setattr(workbooks, "SECONDS", 0.001)
     assert cause(workbook("class.xls")) is Cause.WORKBOOK_TOO_LARGE

@@ -119,6 +119,12 @@ def test_two_single_words_on_one_line_are_a_guess():
     assert doubts("Mia, Noah, Li") == []
 
 
+def test_a_line_of_given_names_with_only_spaces_is_split_and_flagged():
+    assert parts("Mia Noah Li Emma Ben") == "Mia|; Noah|; Li|; Emma|; Ben|"
+    assert doubts("Mia Noah Li Emma Ben") == [Doubt.ONE_LINE]
+    assert parts("Ana María García de la Cruz") == "Ana María|García de la Cruz"
+
+
 def test_a_comma_that_may_lie_between_two_children_is_flagged():
     (warning,) = read_pasted("Li Wei\nMia Keller, Chidi Okafor\nBo Lund").warnings
     assert (warning.doubt, warning.row) == (Doubt.NAME_ORDER, 2)
