@@ -8,7 +8,7 @@ from typing import Any
 from practice.games.sheepless import win_share
 
 # The share of rounds that the child should win, by the number of rivals.
-ROUNDS_TO_WIN = {1: 0.53, 2: 0.47, 3: 0.42, 4: 0.38, 5: 0.35}
+ROUNDS_TO_WIN = {1: 0.54, 2: 0.44, 3: 0.38, 4: 0.34, 5: 0.31}
 FIRST_STEP = 0.4
 LEAST_STEP = 0.08
 
