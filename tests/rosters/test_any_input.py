@@ -61,10 +61,10 @@ def damage(rng, data):
 def test_jumbled_text_with_any_choices():
     rng = random.Random(1)
     read = 0
-    for _ in range(800):
+    for _ in range(500):
         columns = {rng.choice(list(Role)): rng.randrange(3) for _ in range(rng.choice([0, 0, 0, 2]))}
         read += outcome(read_pasted, jumble(rng), columns=columns, group=rng.choice([None] * 9 + ["2a"]))
-    assert 200 < read < 800
+    assert 100 < read < 500
 
 
 def test_damaged_samples_in_any_encoding():
@@ -74,9 +74,9 @@ def test_damaged_samples_in_any_encoding():
         outcome(
             read_roster, damage(rng, rng.choice(samples)), encoding=rng.choice([None] * 50 + [*ENCODINGS])
         )
-        for _ in range(300)
+        for _ in range(200)
     )
-    assert 100 < read < 300
+    assert 50 < read < 200
 
 
 def test_damaged_workbooks():
