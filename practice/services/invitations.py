@@ -7,6 +7,19 @@ from django.db.models import Q, QuerySet
 from practice.models.families import Invitation
 
 LIFETIME = timedelta(days=30)
+MOST_WAITING = 10  # from one adult, to other parents or to one class's teachers
+
+
+class Spent(Exception):
+    """The invitation was used or withdrawn, or has expired."""
+
+
+class NotTheSameChild(Exception):
+    """These two records cannot be one child's."""
+
+
+class TooManyWaiting(Exception):
+    pass
 
 
 def usable(now: datetime) -> QuerySet[Invitation]:
@@ -18,3 +31,85 @@ def usable(now: datetime) -> QuerySet[Invitation]:
         | Q(kind=Invitation.Kind.CO_PARENT, pk__in=shared),
         expires_at__gt=now,
     )
+
+
+def find(typed: str, *, now: datetime) -> Invitation | None:
+    """From a code in any letter case and spacing, or from a whole link."""
+    token = "".join(letter for letter in typed.rpartition("#")[2].upper() if letter in TOKEN_LETTERS)
+    return usable(now).filter(token=token).first()
+
+
+def sent_by(adult: Adult, *, now: datetime) -> QuerySet[Invitation]:
+    own = Invitation.objects.filter(Q(teaching__adult=adult) | Q(guardianships__adult=adult))
+    return usable(now).filter(pk__in=own).order_by("pk")
+
+
+def write_letters(teaching: Teaching, memberships: Iterable[Membership], *, now: datetime) -> None:
+    """A letter that is still out keeps its code, so printing again never spoils the first copy."""
+    with writing():
+        for membership in memberships:
+            out = usable(now).filter(teaching=teaching, membership=membership)
+            if not out.update(expires_at=now + LIFETIME):
+                _create(Invitation.Kind.LETTER, now, teaching=teaching, membership=membership)
+
+
+def invite_teacher(teaching: Teaching, *, now: datetime) -> Invitation:
+    with writing():
+        _check_room(usable(now).filter(teaching=teaching, kind=Invitation.Kind.CO_TEACHER))
+        return _create(Invitation.Kind.CO_TEACHER, now, teaching=teaching)
+
+
+def invite_parent(parent: Adult, children: Iterable[Child], *, now: datetime) -> Invitation:
+    with writing():
+        _check_room(sent_by(parent, now=now).filter(kind=Invitation.Kind.CO_PARENT))
+        invitation = _create(Invitation.Kind.CO_PARENT, now)
+        invitation.guardianships.set(parent.guardianships.filter(child__in=children))
+    return invitation
+
+
+def withdraw(invitations: QuerySet[Invitation]) -> int:
+    with writing():
+        return invitations.delete()[1].get(Invitation._meta.label, 0)
+
+
+def clear_spent(now: datetime) -> int:
+    return withdraw(Invitation.objects.exclude(pk__in=usable(now)))
+
+
+def accept(invitation: Invitation, adult: Adult, *, same_as: Child | None = None, now: datetime) -> None:
+    """Make the link. For a letter, `same_as` is the adult's own record of that child, to join with it."""
+    with writing():
+        shared = [link.child for link in invitation.guardianships.select_related("child")]
+        if not withdraw(usable(now).filter(pk=invitation.pk)):
+            raise Spent
+        pupil = invitation.membership.child if invitation.membership else None
+        if pupil and same_as:
+            _join(adult, pupil, same_as)
+        elif invitation.kind == Invitation.Kind.CO_TEACHER and invitation.teaching:
+            Teaching.objects.get_or_create(adult=adult, classroom=invitation.teaching.classroom)
+        else:
+            for child in [pupil] if pupil else shared:
+                Guardianship.objects.get_or_create(adult=adult, child=child, defaults={"created_at": now})
+    if pupil and same_as:
+        ratings.rebuild(pupil)
+
+
+def _join(parent: Adult, pupil: Child, own: Child) -> None:
+    try:
+        for child in sorted((pupil, own), key=lambda child: child.pk):
+            ratings.lock(child)
+            child.refresh_from_db()
+    except Child.DoesNotExist:
+        raise NotTheSameChild from None
+    if not merging.candidates(parent, pupil).filter(pk=own.pk).exists():
+        raise NotTheSameChild
+    merging.merge(kept=pupil, absorbed=own)
+
+
+def _create(kind: Invitation.Kind, now: datetime, **links: Teaching | Membership) -> Invitation:
+    return Invitation.objects.create(kind=kind, created_at=now, expires_at=now + LIFETIME, **links)
+
+
+def _check_room(waiting: QuerySet[Invitation]) -> None:
+    if waiting.count() >= MOST_WAITING:
+        raise TooManyWaiting

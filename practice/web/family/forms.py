@@ -1,5 +1,6 @@
 """Forms for adding a child and for a child's settings."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -118,3 +119,46 @@ class ChildSettingsForm(ChildForm):
     @property
     def changes(self) -> dict[str, object]:
         return {name: self.cleaned_data[name] for name in self.changed_data}
+
+
+class CoParentForm(PlainForm):
+    def __init__(self, family: Iterable[Child], *args: Any) -> None:
+        super().__init__(*args)
+        self.family = {child.public_id: child for child in family}
+        self.fields["children"] = forms.MultipleChoiceField(
+            label=_("Which children?"),
+            choices=[(key, child.name) for key, child in self.family.items()],
+            initial=list(self.family),
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": _("Choose at least one child.")},
+        )
+
+    @property
+    def chosen(self) -> list[Child]:
+        return [self.family[key] for key in self.cleaned_data["children"]]
+
+
+class WhichChildForm(PlainForm):
+    """Nothing is chosen in advance: joining two records cannot be undone."""
+
+    NEW = "new"
+
+    def __init__(self, pupil: Child, candidates: Iterable[Child], *args: Any, linked: bool) -> None:
+        super().__init__(*args)
+        self.candidates = {child.public_id: child for child in candidates}
+        apart = (
+            _("No, keep them apart") if linked else _("No, add %(name)s to my family") % {"name": pupil.name}
+        )
+        same = [
+            (key, _("Yes, this is %(name)s") % {"name": own.name}) for key, own in self.candidates.items()
+        ]
+        self.fields["child"] = forms.ChoiceField(
+            label=_("Is this one of your children?"),
+            help_text=_("If they already play here at home, their two records become one."),
+            choices=[*same, (self.NEW, apart)],
+            widget=forms.RadioSelect,
+        )
+
+    @property
+    def same_as(self) -> Child | None:
+        return self.candidates.get(self.cleaned_data["child"])

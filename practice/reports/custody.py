@@ -1,0 +1,109 @@
+"""Who looks after a child: their parents, and the teachers of the classes they are in now.
+
+A child with neither stays in the care of the class that they left last.
+"""
+
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+
+from practice import access
+from practice.models.classes import Membership, Teaching
+from practice.models.people import Adult, Child, Guardianship
+
+
+def unlinked() -> QuerySet[Child]:
+    """Children with no parent and no class."""
+    return Child.objects.filter(
+        ~Exists(Guardianship.objects.filter(child=OuterRef("pk"))),
+        ~Exists(Membership.objects.filter(child=OuterRef("pk"), left_at=None)),
+    )
+
+
+def left_with(adult: Adult) -> QuerySet[Child]:
+    """Children who left one of the adult's classes, and have no other adult."""
+    ended = Membership.objects.filter(child=OuterRef("pk"), ended_by_family=False)
+    last_class = Subquery(ended.order_by("-left_at", "-pk").values("classroom")[:1])
+    return (
+        unlinked()
+        .filter(pk__in=access.memberships_of(adult).values("child"))
+        .alias(last_class=last_class)
+        .filter(last_class__in=access.classrooms_of(adult).values("pk"))
+    )
+
+
+def in_care_of(adult: Adult) -> QuerySet[Child]:
+    """Whose data the adult may export."""
+    return Child.objects.filter(Q(pk__in=access.children_of(adult)) | Q(pk__in=left_with(adult)))
+
+
+def alone_with(adult: Adult) -> QuerySet[Child]:
+    """Children who would have no adult without this one."""
+    other_parents = Guardianship.objects.exclude(adult=adult)
+    shared = Teaching.objects.exclude(adult=adult).values("classroom")
+    other_classes = Membership.objects.filter(left_at=None, classroom__in=shared)
+    linked = (
+        access.children_of(adult)
+        .exclude(pk__in=other_parents.values("child"))
+        .exclude(pk__in=other_classes.values("child"))
+    )
+    left = left_with(adult).exclude(last_class__in=shared)
+    return Child.objects.filter(Q(pk__in=linked) | Q(pk__in=left))
+
+
+@dataclass(frozen=True)
+class Custody:
+    """One child's links, and what one of their adults may do about them."""
+
+    adult: Adult
+    parents: list[Guardianship]  # oldest link first
+    classes: list[Membership]  # current ones
+    taught: list[Membership]  # those of them in which the adult teaches
+
+    @property
+    def own_link(self) -> Guardianship | None:
+        return next((link for link in self.parents if link.adult_id == self.adult.pk), None)
+
+    @property
+    def may_erase(self) -> bool:
+        """Only whoever is left. Those who teach one class together count as one."""
+        return all(link == self.own_link for link in self.parents) and self.classes == self.taught
+
+    @property
+    def endable_parents(self) -> list[Guardianship]:
+        """A teacher may end any. A parent may end newer links, and their own if someone else is left."""
+        if self.taught:
+            return self.parents
+        if self.own_link is None or (len(self.parents) == 1 and not self.classes):
+            return []
+        return self.parents[self.parents.index(self.own_link) :]
+
+    @property
+    def visible_classes(self) -> list[Membership]:
+        """A teacher is not told where else the child goes."""
+        return self.classes if self.own_link else self.taught
+
+
+def custody_of(child: Child, adult: Adult) -> Custody:
+    classes = child.memberships.filter(left_at=None).select_related("classroom").order_by("pk")
+    return Custody(
+        adult,
+        parents=list(child.guardianships.select_related("adult").order_by("created_at", "pk")),
+        classes=list(classes),
+        taught=list(classes.filter(classroom__teachings__adult=adult)),
+    )
+
+
+@dataclass(frozen=True)
+class Watcher:
+    name: str
+    is_parent: bool
+
+
+def watchers_of(*children: Child, besides: Adult) -> list[Watcher]:
+    """Everyone else who can see these children's reports, teachers first."""
+    classes = Membership.objects.filter(child__in=children, left_at=None).values("classroom")
+    others = Adult.objects.exclude(pk=besides.pk).order_by("pk").distinct()
+    parents = others.filter(guardianships__child__in=children)
+    teachers = others.filter(teachings__classroom__in=classes)
+    return [Watcher(adult.name, adult in parents) for adult in dict.fromkeys([*teachers, *parents])]

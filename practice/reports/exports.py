@@ -1,0 +1,92 @@
+"""Everything stored about one child, as JSON that is written a row at a time."""
+
+import json
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F, Model, QuerySet
+
+from practice.models.attempts import Attempt, MissedSum, Rating
+from practice.models.classes import Membership
+from practice.models.families import Invitation
+from practice.models.hunts import HuntResult, Tournament
+from practice.models.people import Child, Guardianship
+from practice.models.plays import Move, Play, Seat
+from practice.models.totals import DayTotal
+
+FORMAT = 1
+Row = dict[str, Any]
+# These would let a reader of the file sign in, or join a family.
+KEYS = ("pictures", "card_token", "token")
+# These give away the cards of a play that is still going, or another child's hand.
+CARDS = ("settings", "seed", "state")
+
+
+def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
+    """Each table that holds something about a child, with its name in the file and its rows."""
+    play = {"play": "play__public_id"}
+    plays = Play.objects.filter(seats__child=child)
+    shared = Seat.objects.filter(play__in=plays).exclude(child=child).values("play")
+    laid_open = plays.exclude(finished_at=None).exclude(pk__in=shared)
+    invitations = Invitation.objects.filter(membership__child=child) | Invitation.objects.filter(
+        guardianships__child=child
+    )
+    return {
+        Guardianship: ("parents", _rows(child.guardianships.all(), name="adult__name")),
+        Membership: ("classes", _rows(child.memberships.all(), name="classroom__name")),
+        Invitation: ("invitations", _rows(invitations.distinct())),
+        Play: ("plays", _plays(plays, laid_open)),
+        Seat: ("seats", _rows(child.seats.all(), **play)),
+        Move: ("moves", _rows(Move.objects.filter(play__in=laid_open), order="pk", **play)),
+        Attempt: ("attempts", _rows(child.attempts.all(), order="number", **play)),
+        MissedSum: ("missed_sums", _rows(child.missed_sums.all(), **play)),
+        Tournament: ("tournaments", _rows(child.tournaments.all(), without=CARDS)),
+        HuntResult: ("hunts", _hunts(child)),
+        DayTotal: ("days", _rows(child.day_totals.all(), order="day")),
+        Rating: ("ratings", _rows(Rating.objects.filter(child=child))),
+    }
+
+
+def as_json(child: Child, *, now: datetime) -> Iterator[str]:
+    about = next(_rows(Child.objects.filter(pk=child.pk)), {})
+    yield f'{{"format": {FORMAT}, "exported_at": {_dumped(now)},\n"child": {_dumped(about)}'
+    for name, rows in sections(child).values():
+        yield f',\n"{name}": ['
+        for place, row in enumerate(rows):
+            yield f"{',' if place else ''}\n{_dumped(row)}"
+        yield "\n]"
+    yield "}\n"
+
+
+def _plays(plays: QuerySet[Play], laid_open: QuerySet[Play]) -> Iterator[Row]:
+    assignment = "assignment__public_id"
+    yield from _rows(laid_open, assignment=assignment)
+    yield from _rows(plays.exclude(pk__in=laid_open), without=CARDS, assignment=assignment)
+
+
+def _hunts(child: Child) -> Iterator[Row]:
+    links = {"play": "play__public_id", "tournament": "tournament__public_id"}
+    yield from _rows(child.hunts.filter(closed=True), order="pk", without=(), **links)
+    # Until the show, nothing may give a wrong keep away.
+    scores = ("longest_run", "same_sheep", "same_colour")
+    yield from _rows(child.hunts.filter(closed=False), order="pk", without=scores, **links)
+
+
+def _rows(
+    rows: QuerySet[Any], *, order: str = "pk", without: tuple[str, ...] = (), **links: Any
+) -> Iterator[Row]:
+    """Every plain column, so that a new one is never forgotten, and the related values in `links`."""
+    columns = [
+        field.name
+        for field in rows.model._meta.concrete_fields
+        if not field.is_relation and field.name not in ("id", *KEYS, *without)
+    ]
+    names = [*links, *columns]
+    for values in rows.order_by(order).values_list(*map(F, links.values()), *columns).iterator(500):
+        yield dict(zip(names, values, strict=True))
+
+
+def _dumped(value: Any) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)

@@ -1,0 +1,156 @@
+"""Ending links, erasing children and accounts, and forgetting on a schedule."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from practice import access
+from practice.models.classes import Classroom, Membership, Teaching
+from practice.models.people import Adult, Child, Guardianship
+from practice.models.plays import Play, Seat
+from practice.reports import custody
+from practice.services import ratings
+from practice.services.transactions import writing
+
+GUEST_LIFETIME = timedelta(days=7)
+# However short the retention period, a teacher's account must outlast the summer.
+SHORTEST_ACCOUNT_LIFETIME = timedelta(days=365)
+
+
+class NotAllowed(Exception):
+    """The child's links do not allow this adult to do that."""
+
+
+def end_parent_link(link: Guardianship, *, by: Adult) -> None:
+    with _deciding(link.child, by) as links:
+        if link not in links.endable_parents:
+            raise NotAllowed
+        link.delete()
+
+
+def unlink_class(membership: Membership, *, by: Adult, now: datetime) -> None:
+    """A parent takes their child out of a class, for good: no teacher can put them back."""
+    with _deciding(membership.child, by) as links:
+        if links.own_link is None or membership not in links.classes:
+            raise NotAllowed
+        Membership.objects.filter(pk=membership.pk).update(left_at=now)
+        membership.child.memberships.filter(classroom=membership.classroom_id).update(ended_by_family=True)
+        membership.invitations.all().delete()
+
+
+def erase_as(adult: Adult, child: Child) -> None:
+    with _deciding(child, adult) as links:
+        if not links.may_erase:
+            raise NotAllowed
+        erase_child(child)
+
+
+@contextmanager
+def _deciding(child: Child, adult: Adult) -> Iterator[custody.Custody]:
+    """Read the links under the child's lock, so that two adults cannot each leave the child to the other."""
+    with writing():
+        _lock(Child.objects.filter(pk=child.pk))
+        if not custody.in_care_of(adult).filter(pk=child.pk).exists():
+            raise NotAllowed
+        yield custody.custody_of(child, adult)
+
+
+def _lock(children: QuerySet[Child]) -> None:
+    # SQLite ignores this, and needs nothing: there `writing` admits one writer at a time.
+    list(children.select_for_update().order_by("pk").values_list("pk"))
+
+
+def erase_child(child: Child) -> None:
+    """Asks nobody's leave. A play that another child shares stays theirs."""
+    with writing():
+        row = Child.objects.filter(pk=child.pk)
+        _lock(row)
+        _own_plays(child).delete()
+        row.delete()
+
+
+def _own_plays(child: Child) -> QuerySet[Play]:
+    others = Seat.objects.filter(play=OuterRef("pk")).exclude(child=child)
+    return Play.objects.filter(~Exists(others), seats__child=child).only("pk")
+
+
+def classes_lost_with(adult: Adult) -> QuerySet[Classroom]:
+    shared = Teaching.objects.exclude(adult=adult).values("classroom")
+    return access.classrooms_of(adult).exclude(pk__in=shared)
+
+
+def delete_account(adult: Adult) -> None:
+    """With it go the classes and the children who have no other adult."""
+    with writing():
+        list(access.classrooms_of(adult).select_for_update(of=["self"]).order_by("pk").values_list("pk"))
+        _lock(custody.in_care_of(adult))
+        for child in list(custody.alone_with(adult)):
+            erase_child(child)
+        classes_lost_with(adult).delete()
+        Adult.objects.filter(pk=adult.pk).delete()
+
+
+def erase_old_guests(now: datetime) -> int:
+    old = Child.objects.filter(kind=Child.Kind.GUEST, created_at__lte=now - GUEST_LIFETIME)
+    # Not in the middle of a game.
+    playing = Seat.objects.filter(child=OuterRef("pk"), play__moved_at__gt=now - timedelta(hours=1))
+    return _erase_each(old.filter(~Exists(playing)))
+
+
+def apply_retention(days: int, now: datetime) -> int:
+    """Delete what is older than `days`. Returns how many plays, children and accounts went."""
+    if days < 1:
+        raise ValueError("A retention period is at least one day.")
+    since = now - timedelta(days=days)
+    unused_since = min(since, now - SHORTEST_ACCOUNT_LIFETIME)
+    return _forget_plays(since) + _forget_children(since) + _forget_accounts(unused_since)
+
+
+def _forget_plays(since: datetime) -> int:
+    count = 0
+    old = Play.objects.filter(moved_at__lt=since).only("pk")
+    for pk in list(old.values_list("seats__child", flat=True).distinct()):
+        with writing():
+            plays = old.filter(seats__child=pk)
+            seated = Child.objects.filter(pk__in=Seat.objects.filter(play__in=plays).values("child"))
+            children = list(seated.select_for_update().order_by("pk"))
+            count += plays.delete()[1].get(Play._meta.label, 0)
+            for child in children:
+                ratings.lock(child)
+                child.tournaments.filter(hunts=None).delete()
+                ratings.invalidate(child)
+        for child in children:
+            ratings.rebuild(child)
+    return count
+
+
+def _forget_children(since: datetime) -> int:
+    lately = Membership.objects.filter(child=OuterRef("pk"), left_at__gte=since)
+    played = Seat.objects.filter(child=OuterRef("pk"))
+    return _erase_each(custody.unlinked().filter(~Exists(lately), ~Exists(played), created_at__lt=since))
+
+
+def _forget_accounts(since: datetime) -> int:
+    count = 0
+    away = Adult.objects.filter(Q(last_login__lt=since) | Q(last_login=None), created_at__lt=since)
+    for adult in list(away):
+        with writing():
+            # A device that was handed over needs no adult to sign in again.
+            in_use = Seat.objects.filter(child__in=custody.in_care_of(adult)).exists()
+            if not in_use and away.filter(pk=adult.pk).exists():
+                delete_account(adult)
+                count += 1
+    return count
+
+
+def _erase_each(children: QuerySet[Child]) -> int:
+    """A transaction for each, so that games go on meanwhile."""
+    count = 0
+    for pk in list(children.values_list("pk", flat=True)):
+        with writing():
+            if child := children.filter(pk=pk).first():
+                erase_child(child)
+                count += 1
+    return count

@@ -1,0 +1,79 @@
+"""Inviting another parent or another teacher."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from practice import access
+from practice.models.families import Invitation
+from practice.models.people import Adult
+from practice.services import invitations
+from practice.web.accounts.forms import posted
+from practice.web.accounts.views import form_page
+from practice.web.actors import for_adult
+from practice.web.addresses import printed_url
+from practice.web.family.forms import CoParentForm
+
+TOO_MANY = gettext_lazy("Too many invitations are waiting. Withdraw one first.")
+
+
+def invite_page(request: HttpRequest) -> str:
+    """An invitation's link is this address, a # and its token."""
+    return printed_url(request, reverse("family:invite"))
+
+
+@form_page
+@for_adult
+def invite_parent(request: HttpRequest, adult: Adult) -> HttpResponse:
+    family = access.family_of(adult).order_by("created_at", "pk")
+    if not family:
+        return redirect("family:home")
+    now = timezone.now()
+    form = CoParentForm(family, posted(request))
+    if form.is_valid():
+        try:
+            invitation = invitations.invite_parent(adult, form.chosen, now=now)
+            return redirect("family:invitation", invitation.public_id)
+        except invitations.TooManyWaiting:
+            form.add_error(None, TOO_MANY)
+    waiting = invitations.sent_by(adult, now=now).filter(kind=Invitation.Kind.CO_PARENT)
+    return render(request, "family/invite_parent.html", {"form": form, "waiting": waiting})
+
+
+@require_POST
+@for_adult
+def invite_teacher(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    try:
+        invitation = invitations.invite_teacher(adult.teachings.get(classroom=classroom), now=timezone.now())
+    except invitations.TooManyWaiting:
+        messages.error(request, TOO_MANY)
+        return redirect("family:class_links", class_id)
+    return redirect("family:invitation", invitation.public_id)
+
+
+@form_page
+@for_adult
+def invitation(request: HttpRequest, adult: Adult, invitation_id: str) -> HttpResponse:
+    """The link to pass on. A post withdraws it."""
+    own = invitations.sent_by(adult, now=timezone.now()).exclude(kind=Invitation.Kind.LETTER)
+    sent = get_object_or_404(own, public_id=invitation_id)
+    classroom = sent.teaching.classroom if sent.teaching else None
+    back = reverse("family:class_links", args=[classroom.public_id]) if classroom else reverse("family:home")
+    if request.method == "POST":
+        invitations.withdraw(own.filter(pk=sent.pk))
+        messages.success(request, _("The invitation is withdrawn. Its link no longer works."))
+        return redirect(back)
+    context = {
+        "invitation": sent,
+        "classroom": classroom,
+        "shared": sent.guardianships.select_related("child").order_by("pk"),
+        "link": f"{invite_page(request)}#{sent.token}",
+        "back": back,
+    }
+    return render(request, "family/invitation.html", context)
