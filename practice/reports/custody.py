@@ -22,7 +22,7 @@ def unlinked() -> QuerySet[Child]:
 
 def left_with(adult: Adult) -> QuerySet[Child]:
     """Children who left one of the adult's classes, and have no other adult."""
-    ended = Membership.objects.filter(child=OuterRef("pk"), ended_by_family=False)
+    ended = Membership.objects.filter(child=OuterRef("pk"))
     last_class = Subquery(ended.order_by("-left_at", "-pk").values("classroom")[:1])
     return (
         unlinked()

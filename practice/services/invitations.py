@@ -1,10 +1,15 @@
 """Invitations that link an adult to a child or a class. Each works once, and expires."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from practice.models.families import Invitation
+from practice.models.classes import Membership, Teaching
+from practice.models.families import TOKEN_LETTERS, Invitation
+from practice.models.people import Adult, Child, Guardianship
+from practice.services import merging, ratings
+from practice.services.transactions import writing
 
 LIFETIME = timedelta(days=30)
 MOST_WAITING = 10  # from one adult, to other parents or to one class's teachers

@@ -82,4 +82,4 @@ def _join_links(kept: Child, absorbed: Child) -> None:
     kept.guardianships.filter(adult__in=absorbed.guardianships.values("adult")).delete()
     # A former teacher could otherwise put the child back, and see a history that was never theirs.
     for child in (kept, absorbed):
-        child.memberships.exclude(left_at=None).update(ended_by_family=True)
+        child.memberships.exclude(left_at=None).delete()

@@ -30,14 +30,13 @@ def end_parent_link(link: Guardianship, *, by: Adult) -> None:
         link.delete()
 
 
-def unlink_class(membership: Membership, *, by: Adult, now: datetime) -> None:
-    """A parent takes their child out of a class, for good: no teacher can put them back."""
+def unlink_class(membership: Membership, *, by: Adult) -> None:
+    """A parent takes their child out of a class, for good: no row stays for a teacher to put back."""
     with _deciding(membership.child, by) as links:
         if links.own_link is None or membership not in links.classes:
             raise NotAllowed
-        Membership.objects.filter(pk=membership.pk).update(left_at=now)
-        membership.child.memberships.filter(classroom=membership.classroom_id).update(ended_by_family=True)
-        membership.invitations.all().delete()
+        rows = membership.child.memberships
+        rows.filter(Q(pk=membership.pk) | Q(left_at__isnull=False)).delete()
 
 
 def erase_as(adult: Adult, child: Child) -> None:

@@ -60,7 +60,7 @@ def _child_for(adult: Adult, child_id: str) -> Child:
 @require_safe
 @for_adult
 def child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    ended = access.memberships_of(adult).filter(child__public_id=child_id, ended_by_family=False)
+    ended = access.memberships_of(adult).filter(child__public_id=child_id)
     left = ended.exclude(left_at=None).order_by("left_at").last()
     if left and not custody.in_care_of(adult).filter(public_id=child_id).exists():
         return render(request, "privacy/moved_on.html", {"classroom": left.classroom})
@@ -136,7 +136,7 @@ def leave_class(request: HttpRequest, adult: Adult, child_id: str, membership_id
             request, "privacy/leave_class.html", {"child": found, "classroom": membership.classroom}
         )
     try:
-        privacy.unlink_class(membership, by=adult, now=timezone.now())
+        privacy.unlink_class(membership, by=adult)
     except privacy.NotAllowed:
         return _refused(request, found)
     messages.success(request, _("The link is ended."))
