@@ -24,13 +24,16 @@ ADAPTIVE = Focus()
 MILLISECOND = timedelta(milliseconds=1)
 
 
+def seconds_for(setting: int | None, timer: str, *, sums: bool) -> int | None:
+    return None if timer == Child.Timer.OFF else (setting or SECONDS) * (THINKING if sums else 1)
+
+
 def setup_for(child: Child, *, sums: bool, focus: Focus = ADAPTIVE, photos: int | None = None) -> Setup:
     """The child's own terms. `photos` is the table that they picked, which yields to an adult's setting."""
     by_age = SMALL if child.age_band == AgeBand.YOUNGEST else FULL
-    seconds = (child.hunt_seconds or SECONDS) * (THINKING if sums else 1)
     return Setup(
         photos=next(size for size in (child.hunt_photos, photos, by_age) if size and size in TABLES),
-        seconds=None if child.hunt_timer == Child.Timer.OFF else seconds,
+        seconds=seconds_for(child.hunt_seconds, child.hunt_timer, sums=sums),
         timer_shown=child.hunt_timer == Child.Timer.SHOWN,
         with_sums=sums,
         focus=focus,

@@ -1,4 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from practice.web.hunt import menu, play
 
 app_name = "hunt"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("hunt/", menu.menu, name="menu"),
+    path("hunt/start/", menu.start, name="start"),
+    path("hunt/tournament/<slug:public_id>/", menu.tournament, name="tournament"),
+    path("hunt/tournament/<slug:public_id>/next/", menu.next_hunt, name="next"),
+    path("hunt/<slug:public_id>/", play.play, name="play"),
+    path("hunt/<slug:public_id>/actions/", play.actions, name="actions"),
+    path("hunt/<slug:public_id>/again/", play.again, name="again"),
+]

@@ -1,0 +1,116 @@
+"""Choosing a hunt, and the tournament's score sheet."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice.learning.focus import Focus
+from practice.learning.skills import Skill
+from practice.models.hunts import TOURNAMENT_LENGTHS, Tournament
+from practice.models.people import Child
+from practice.reports import hunts as reports
+from practice.services import hunts, tournaments
+from practice.web.actors import actor_of, for_child
+from practice.web.child.players import starts_a_play
+from practice.web.hunt.forms import PACES, StartForm
+from practice.web.names import skill_name
+
+# A child who cannot read knows a skill by one of its sums.
+EXAMPLES = {
+    Skill.BONDS_TO_5: "2 + 3",
+    Skill.ONE_AND_TWO: "7 + 1",
+    Skill.DOUBLES: "4 + 4",
+    Skill.ADD_WITHIN_10: "5 + 3",
+    Skill.SUBTRACT_WITHIN_10: "9 − 4",
+    Skill.PARTNERS_OF_TEN: "7 + ? = 10",
+    Skill.NEAR_DOUBLES: "6 + 7",
+    Skill.MISSING_NUMBERS: "2 + ? = 6",
+    Skill.TEENS: "12 + 5",
+    Skill.CROSSING_TEN: "8 + 5",
+    Skill.WHOLE_TENS: "30 + 40",
+    Skill.WITHIN_100: "46 + 27",
+}
+
+
+@require_safe
+def menu(request: HttpRequest) -> HttpResponse:
+    return _menu(request, status=200)
+
+
+def _menu(request: HttpRequest, *, status: int) -> HttpResponse:
+    child, now = actor_of(request).child, timezone.now()
+    player = child or Child(kind=Child.Kind.GUEST)
+    context: dict[str, Any] = {
+        "child": child,
+        "refused": status != 200,
+        "photos": hunts.setup_for(player, sums=False).photos,
+        "picks_table": player.is_guest or player.hunt_photos is None,
+        "pace": _pace_of(player) if player.is_guest else None,
+        "lengths": TOURNAMENT_LENGTHS,
+        "skills": [
+            (skill, EXAMPLES.get(skill, f"× {skill.table}"), skill_name(skill))
+            for skill in sorted(Skill, key=lambda skill: skill.table or 0)
+        ],
+    }
+    if child:
+        hunts.close_expired(child=child, now=now)
+        context["bests"] = _bests_on_offer(child, reports.bests(child, now=now))
+        context["sheet"] = reports.unfinished_tournament(child, now=now)
+        context["running"] = reports.running_hunt(child, now=now)
+    return render(request, "hunt/menu.html", context, status=status)
+
+
+def _pace_of(guest: Child) -> str:
+    return next((name for name, pace in PACES.items() if pace == (guest.hunt_seconds, guest.hunt_timer)), "")
+
+
+def _bests_on_offer(child: Child, bests: list[reports.Best]) -> list[tuple[reports.Best, str]]:
+    """Each best that the menu's choices can lead to, with the guest's pace that it belongs to."""
+    paces = PACES if child.is_guest else {"": (child.hunt_seconds, child.hunt_timer)}
+    return [
+        (best, name)
+        for best in bests
+        for name, (seconds, timer) in paces.items()
+        if best.seconds == hunts.seconds_for(seconds, timer, sums=best.with_sums)
+    ]
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponseBase:
+    form = StartForm(request.POST)
+    # Checked first, so that a bad post does not even make a guest.
+    return _start(request, form.cleaned_data) if form.is_valid() else _menu(request, status=400)
+
+
+@starts_a_play
+def _start(request: HttpRequest, child: Child, chosen: dict[str, Any]) -> HttpResponse:
+    now, photos = timezone.now(), chosen["photos"]
+    if child.is_guest and chosen["pace"]:
+        seconds, timer = PACES[chosen["pace"]]
+        hunts.set_guest_terms(child, photos=photos, seconds=seconds, timer=timer)
+    if length := chosen["length"]:
+        setup = hunts.setup_for(child, sums=chosen["tournament_sums"], photos=photos)
+        return redirect(tournaments.start(child, length=length, setup=setup, now=now))
+    focus = Focus([] if chosen["sums"] in ("", "adaptive") else [chosen["sums"]])
+    return redirect(hunts.start(child, sums=bool(chosen["sums"]), focus=focus, photos=photos, now=now))
+
+
+@require_safe
+@for_child
+def tournament(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
+    found = get_object_or_404(child.tournaments, public_id=public_id)
+    return render(request, "hunt/tournament.html", {"sheet": reports.sheet_of(found, now=timezone.now())})
+
+
+@require_POST
+@for_child
+def next_hunt(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBase:
+    return _carry_on(request, get_object_or_404(child.tournaments, public_id=public_id))
+
+
+@starts_a_play
+def _carry_on(request: HttpRequest, child: Child, found: Tournament) -> HttpResponse:
+    return redirect(tournaments.carry_on(child, found, now=timezone.now()) or found)

@@ -1,0 +1,76 @@
+"""A hunt's own page: the field while it lasts, and the Photo Show after."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.games.echt_schaf import Refused
+from practice.models.hunts import HuntResult
+from practice.models.people import Child
+from practice.models.plays import Activity, Play
+from practice.reports import hunts as reports
+from practice.services import hunts
+from practice.table.hunt.setup import Setup
+from practice.web.actors import for_child
+from practice.web.child.players import starts_a_play
+from practice.web.hunt import protocol
+
+
+def _own_hunt(child: Child, public_id: str) -> Play:
+    seats = access.seats_of(child).filter(play__activity__in=(Activity.HUNT, Activity.PHOTOS))
+    return get_object_or_404(seats, play__public_id=public_id).play
+
+
+@require_safe
+@for_child
+def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
+    found, now = _own_hunt(child, public_id), timezone.now()
+    view = hunts.look(child, found, now=now)
+    result = HuntResult.objects.select_related("play", "tournament").get(play=found)
+    sheet = reports.sheet_of(result.tournament, now=now) if result.tournament else None
+    context = {"play": found, "view": view, "sheet": sheet, "with_sums": result.with_sums}
+    if view.over:
+        context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
+        return render(request, "hunt/show.html", context)
+    context |= {"places": range(view.places), "state": protocol.reply(view)}
+    return render(request, "hunt/field.html", context)
+
+
+@require_POST
+@for_child
+def actions(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
+    found, now = _own_hunt(child, public_id), timezone.now()
+    try:
+        first, batch = protocol.read_batch(
+            request.body if request.content_type == "application/json" else b""
+        )
+    except ValueError as error:
+        return JsonResponse({"malformed": str(error)}, status=400)
+    try:
+        return JsonResponse(protocol.reply(hunts.act(child, found, batch, first=first, now=now)))
+    except Refused as refused:
+        current = protocol.reply(hunts.look(child, found, now=now))
+        return JsonResponse(current | {"refused": refused.reason}, status=409)
+
+
+@require_POST
+@for_child
+def again(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBase:
+    return _start_like(request, _own_hunt(child, public_id))
+
+
+@starts_a_play
+def _start_like(request: HttpRequest, child: Child, last: Play) -> HttpResponse:
+    setup = Setup.from_json(last.settings)
+    return redirect(
+        hunts.start(
+            child,
+            sums=setup.with_sums,
+            focus=setup.focus,
+            assignment=last.assignment,
+            photos=setup.photos,
+            now=timezone.now(),
+        )
+    )

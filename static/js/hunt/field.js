@@ -1,0 +1,91 @@
+// The face-down photos. It knows their places and never their faces.
+
+import { buttonAfter } from "./arrows.js";
+import { prefersStillness } from "./cues.js";
+import { scatter } from "./scatter.js";
+
+export class Field {
+  constructor(element, seed, onTap) {
+    this.element = element;
+    this.buttons = [...element.children];
+    this.#rove(this.buttons[0]);
+    new ResizeObserver(() => this.#lay(seed)).observe(element);
+    this.buttons.forEach((button, place) => {
+      button.addEventListener("click", () => onTap(place));
+      button.addEventListener("focus", () => this.#rove(button));
+    });
+  }
+
+  get #left() {
+    return this.buttons.filter((button) => !button.hidden);
+  }
+
+  get goneCount() {
+    return this.buttons.length - this.#left.length;
+  }
+
+  has(place) {
+    return !this.buttons[place].hidden;
+  }
+
+  focus() {
+    this.current.focus({ preventScroll: true });
+  }
+
+  // Returns whether the key was one that moves.
+  move(key) {
+    const next = buttonAfter(key, this.#left, this.current);
+    next?.focus();
+    return Boolean(next);
+  }
+
+  mark(place) {
+    this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    this.buttons[place]?.setAttribute("aria-current", "true");
+  }
+
+  showGone(places) {
+    this.buttons.forEach((button, place) => (places.includes(place) ? this.#remove(button) : (button.hidden = false)));
+  }
+
+  flyTo(basket, place) {
+    const button = this.buttons[place];
+    if (!prefersStillness()) {
+      const [from, to] = [button, basket].map((element) => element.getBoundingClientRect());
+      const flier = Object.assign(document.createElement("span"), { className: "flier", innerHTML: button.innerHTML });
+      this.element.append(flier);
+      const { left, top } = button.style;
+      const way = `calc(${to.x + to.width / 2 - from.x - from.width / 2}px - 50%) calc(${to.y + to.height / 3 - from.y - from.height / 2}px - 50%)`;
+      const frames = [{ left, top }, { left, top, translate: way, rotate: "200deg", scale: 0.6 }];
+      flier.animate(frames, { duration: 320, easing: "ease-in" }).onfinish = () => flier.remove();
+    }
+    this.#remove(button);
+  }
+
+  #remove(button) {
+    if (button === this.current) {
+      const hadFocus = button === document.activeElement;
+      this.#rove(buttonAfter("ArrowRight", this.#left, button) ?? button);
+      if (hadFocus) this.focus();
+    }
+    button.hidden = true;
+  }
+
+  // The field is one stop for the Tab key.
+  #rove(button) {
+    if (this.current) this.current.tabIndex = -1;
+    this.current = button;
+    button.tabIndex = 0;
+  }
+
+  #lay(seed) {
+    const { clientWidth, clientHeight, style } = this.element;
+    const { size, spots } = scatter(this.buttons.length, clientWidth, clientHeight, seed);
+    style.setProperty("--w", `${size}px`);
+    spots.forEach(({ x, y, tilt }, place) => {
+      const [left, top] = [x / clientWidth, y / clientHeight].map((share) => `${share * 100}%`);
+      Object.assign(this.buttons[place].style, { left, top, rotate: `${tilt}rad` });
+    });
+    this.element.classList.add("laid");
+  }
+}

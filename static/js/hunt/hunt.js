@@ -1,0 +1,181 @@
+// Turns taps into actions, in order, and draws what the server says.
+
+import { countDown } from "./countdown.js";
+import { cue, wait } from "./cues.js";
+import { Field } from "./field.js";
+import { Hand } from "./hand.js";
+import { Outbox } from "./outbox.js";
+import { Timer } from "./timer.js";
+
+// A tap made before its photo arrived waits until the photo has been on screen this long.
+const GLIMPSE_MS = 250;
+const CURTAIN_MS = 700;
+
+const root = document.querySelector(".hunt");
+const find = (selector) => root.querySelector(selector);
+const news = find(".news");
+const opening = JSON.parse(document.getElementById("state").textContent);
+document.getElementById("state").remove();
+
+let held = null; // what the server said is in hand
+let heldSince = 0;
+let awaiting = null; // the turn or answer whose reply is on its way
+let glimpsing = false;
+let ended = false;
+let shown = Promise.resolve(); // the closing curtain has had its moment
+const taps = [];
+
+const announce = (...parts) => (news.textContent = parts.filter(Boolean).join(" "));
+const field = new Field(find(".field"), root.dataset.scatter, (place) => tap({ do: "turn", place }));
+const hand = new Hand(root, tap);
+const timer = new Timer(find(".timer"), { announce, timeUp });
+const outbox = new Outbox(root.dataset, opening.applied, { replied, offline, signedOut });
+
+function tap(action) {
+  // An answer tapped before the last one's verdict is a slip of the finger.
+  if (ended || (action.do === "answer" && awaiting)) return;
+  taps.push(action);
+  takeTaps();
+}
+
+function takeTaps() {
+  while (taps.length && !awaiting && !glimpsing && !ended) take(taps.shift());
+}
+
+function take(action) {
+  if (action.do === "stop") return stop();
+  if (held?.choices) return action.do === "answer" ? answer(action.given) : hand.nudge();
+  if (action.do === "turn") return turn(action.place);
+  if (held && action.do !== "answer") outbox.send(letGo(action.do));
+}
+
+function turn(place) {
+  if (place === held?.place || !field.has(place)) return;
+  const before = held ? [letGo("back")] : [];
+  awaiting = { do: "turn", place };
+  field.mark(place);
+  hand.showBlank("turning");
+  cue("flip");
+  outbox.send(...before, awaiting);
+}
+
+function answer(given) {
+  awaiting = { do: "answer", place: held.place, given, ms: Math.round(performance.now() - heldSince) };
+  cue("tap");
+  outbox.send(awaiting);
+}
+
+function letGo(how) {
+  const { place } = held;
+  held = null;
+  field.mark(null);
+  if (how === "keep") field.flyTo(hand.basket, place);
+  hand.showBlank("empty");
+  hand.count(field.goneCount);
+  announce(how === "keep" ? news.dataset.kept : news.dataset.back);
+  cue(how === "keep" ? "card" : "tap");
+  return { do: how, place };
+}
+
+function timeUp() {
+  // An answer on its way may yet stop the clock.
+  if (!ended && awaiting?.do !== "answer") stop();
+}
+
+function stop() {
+  end();
+  outbox.send({ do: "stop" });
+}
+
+function end() {
+  if (ended) return;
+  ended = true;
+  open(false);
+  field.mark(null);
+  hand.showBlank("empty");
+  find(".finish").hidden = false;
+  announce(find(".finish").textContent);
+  cue("go");
+  shown = wait(CURTAIN_MS);
+}
+
+function replied(state) {
+  if (state.over) {
+    end();
+    return shown.then(() => location.reload());
+  }
+  // A refusal means that another tab has played on, and the stop was dropped with the rest.
+  if (ended) return state.refused && outbox.send({ do: "stop" });
+  if (outbox.isEmpty) draw(state);
+  timer.set(state);
+}
+
+function draw(state) {
+  const answered = awaiting?.do === "answer" && !state.refused;
+  awaiting = null;
+  field.showGone(state.gone);
+  hand.count(state.gone.length);
+  if (JSON.stringify(state.hand) !== JSON.stringify(held) || state.refused || !state.hand) hold(state.hand, answered);
+  if (!taps.length || glimpsing) return;
+  glimpsing = true;
+  wait(GLIMPSE_MS).then(() => {
+    glimpsing = false;
+    takeTaps();
+  });
+}
+
+function hold(next, answered) {
+  const wasAsking = hand.isAsking;
+  held = next;
+  heldSince = performance.now();
+  field.mark(held?.place);
+  if (held) hand.show(held);
+  else hand.showBlank("empty");
+  if (wasAsking && !hand.isAsking) field.focus();
+  if (!held) return;
+  const verdict = answered && (held.choices ? "wrong" : "right");
+  announce(news.dataset[verdict], held.say);
+  if (verdict || held.choices) cue(verdict || "card", held.choices && held.say);
+}
+
+function open(isOpen) {
+  for (const element of [field.element, hand.element, find(".stop")]) element.inert = !isOpen;
+  if (isOpen) (hand.isAsking ? hand.answers : field).focus();
+}
+
+function offline(isDown) {
+  const curtain = find(".offline");
+  if (curtain.hidden !== isDown) return;
+  curtain.hidden = !isDown;
+  open(!isDown && !ended);
+  announce(isDown ? curtain.textContent : held?.say);
+}
+
+function signedOut() {
+  end();
+  find(".finish").hidden = find(".offline").hidden = true;
+  find(".signed-out").hidden = false;
+  announce(find(".signed-out p").textContent);
+  find(".signed-out a").focus();
+}
+
+function pressed(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || field.element.inert) return;
+  root.classList.add("keyboard");
+  const action = hand.actionFor(event.key);
+  if (action && !event.repeat) tap({ do: action });
+  const heldEnter = event.repeat && event.key === "Enter";
+  if (action || heldEnter || (hand.isAsking ? hand : field).move(event.key)) event.preventDefault();
+}
+
+draw(opening);
+timer.set(opening);
+if (!opening.begun) {
+  await countDown(root, announce);
+  outbox.send({ do: "begin" });
+}
+open(true);
+find(".stop").addEventListener("click", () => tap({ do: "stop" }));
+document.addEventListener("keydown", pressed);
+// A sleeping device's clock stands still, and the server's does not.
+document.addEventListener("visibilitychange", () => document.hidden || ended || outbox.send());

@@ -1,0 +1,53 @@
+// Hangs up the pile photo by photo, as large as the screen allows.
+
+import { cue, prefersStillness, wait } from "./cues.js";
+
+const WHOLE_SHOW_MS = 9000;
+const SLOWEST_MS = 450;
+const SMALLEST = 40;
+
+const root = document.querySelector(".show");
+const [rows, skip, score] = [".rows", ".skip", ".score"].map((selector) => root.querySelector(selector));
+const photos = rows.querySelectorAll(".photo");
+const isLaying = () => root.classList.contains("laying");
+
+function fit() {
+  rows.style.removeProperty("--w");
+  let size = photos[0]?.offsetWidth ?? 0;
+  while (size > SMALLEST && rows.scrollHeight > rows.clientHeight) {
+    size = Math.max(SMALLEST, size * 0.93);
+    rows.style.setProperty("--w", `${size}px`);
+  }
+}
+
+function finish() {
+  if (!isLaying()) return;
+  root.classList.remove("laying");
+  rows.querySelector(".best")?.scrollIntoView({ block: "nearest" });
+  score.focus({ preventScroll: true });
+  cue(photos.length ? "win" : "tap", score.querySelector("#verdict").textContent);
+}
+
+async function lay() {
+  const beat = Math.min(SLOWEST_MS, WHOLE_SHOW_MS / (photos.length + rows.children.length));
+  for (const row of rows.querySelectorAll(".row")) {
+    row.classList.add("hung");
+    if (row.querySelector(".same")) cue("flip");
+    for (const photo of row.querySelectorAll(".photo")) {
+      await wait(beat);
+      if (!isLaying()) return;
+      photo.classList.add("hung");
+      photo.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+      cue("card");
+    }
+    row.classList.add("counted");
+    await wait(beat);
+  }
+  finish();
+}
+
+fit();
+addEventListener("resize", fit);
+skip.addEventListener("click", finish);
+skip.focus();
+lay();

@@ -1,0 +1,41 @@
+// Follows the server's clock between replies. The bar is missing when the timer is hidden.
+
+import { cue } from "./cues.js";
+
+const WARNING_SECONDS = 10;
+const TICKING_SECONDS = 5;
+
+export class Timer {
+  #left = null;
+
+  constructor(element, { announce, timeUp }) {
+    Object.assign(this, { element, announce, timeUp });
+    setInterval(() => this.#tick(), 100);
+  }
+
+  // `left` is null when nothing is being timed.
+  set({ left, paused }) {
+    this.#left = left;
+    this.runsFrom = performance.now() + paused;
+    this.#tick();
+  }
+
+  #tick() {
+    if (this.#left === null) return;
+    const running = performance.now() - this.runsFrom;
+    const seconds = Math.max(0, this.#left - Math.max(0, running)) / 1000;
+    if (this.element) this.#draw(seconds, running < 0);
+    if (seconds === 0) this.timeUp();
+  }
+
+  #draw(seconds, paused) {
+    this.element.querySelector("progress").value = seconds;
+    this.element.classList.toggle("paused", paused);
+    this.element.classList.toggle("low", seconds <= WARNING_SECONDS);
+    const whole = Math.ceil(seconds);
+    if (whole >= this.lowest) return;
+    this.lowest = whole;
+    if (whole === WARNING_SECONDS) this.announce(this.element.dataset.warning);
+    if (whole > 0 && whole <= TICKING_SECONDS) cue("tick");
+  }
+}
