@@ -1,7 +1,7 @@
 // Scatters the photos over a field of any shape. They start on a grid, then jostle without ever overlapping.
 
 const FINGER = 44;
-const GAP = 4;
+const GAP = 3;
 const TILT = 0.38;
 const JOSTLES = 120;
 
@@ -36,7 +36,7 @@ function apart(a, b, size) {
 export function scatter(count, width, height, seed) {
   const random = randomFrom(seed);
   const { rows, cell } = roomiestGrid(count, width, height);
-  const size = Math.floor(Math.max(cell * 0.72, Math.min(FINGER, cell - GAP)));
+  const size = Math.floor(Math.max(cell * 0.76, Math.min(FINGER, cell * 0.86, cell - GAP)));
   const homes = [];
   for (let row = 0; row < rows; row++) {
     const inRow = Math.round((count * (row + 1)) / rows) - homes.length;
@@ -48,11 +48,11 @@ export function scatter(count, width, height, seed) {
   const nudge = (most) => (random() * 2 - 1) * most;
   for (let turn = 0; turn < count * JOSTLES; turn++) {
     const index = turn % count;
-    const { x, y } = spots[index];
-    const moved = { x: x + nudge(cell / 6), y: y + nudge(cell / 6), tilt: nudge(TILT) };
+    const { x, y, tilt } = spots[index];
+    const moved = { x: x + nudge(cell / 10), y: y + nudge(cell / 10), tilt: tilt + nudge(TILT / 2) };
     const reach = (size * spread(moved.tilt)) / 2;
     const onGrass = Math.min(moved.x, moved.y, width - moved.x, height - moved.y) >= reach;
-    const nearHome = Math.hypot(moved.x - homes[index].x, moved.y - homes[index].y) < cell / 2;
+    const nearHome = Math.hypot(moved.x - homes[index].x, moved.y - homes[index].y) < cell * 0.4 && Math.abs(moved.tilt) < TILT;
     if (onGrass && nearHome && spots.every((other, at) => at === index || apart(moved, other, size))) {
       spots[index] = moved;
     }

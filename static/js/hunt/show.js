@@ -18,12 +18,13 @@ function fit() {
     size = Math.max(SMALLEST, size * 0.93);
     rows.style.setProperty("--w", `${size}px`);
   }
+  if (!isLaying()) rows.querySelector(".best")?.scrollIntoView({ block: "nearest" });
 }
 
 function finish() {
   if (!isLaying()) return;
   root.classList.remove("laying");
-  rows.querySelector(".best")?.scrollIntoView({ block: "nearest" });
+  fit();
   score.focus({ preventScroll: true });
   cue(photos.length ? "win" : "tap", score.querySelector("#verdict").textContent);
 }
