@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -16,6 +16,7 @@ from practice.bots import Pin
 from practice.games.sheepless import Deck, win_share
 from practice.learning.ages import AgeBand
 from practice.learning.families import FAMILIES_WITHIN_10, Family, family_of
+from practice.learning.learner import Learner
 from practice.learning.tries import Source
 from practice.table import Action, Answer, Outcome, Phase, Proceed, Settings, act, seats_against, start
 
@@ -149,11 +150,31 @@ def tutoring(scale: float, seed: int) -> Iterator[Row]:
     )
 
 
+def action_time(scale: float, seed: int) -> Iterator[Row]:
+    """As in a request, each action meets a learner that has just been read from storage."""
+    rng = Random(f"{seed} time")
+    child = Spotter(0.7, Child(MIDDLING, rng).answer, new_pupil(), rng)
+    seconds = []
+    for _ in range(max(1, round(20 * scale))):
+        for outcome in child.play(Settings()):
+            if outcome.table.phase is not Phase.GAME_OVER:
+                learner = Learner.from_json(child.pupil.learner.to_json())
+                pupils, action = {0: replace(child.pupil, learner=learner)}, child.action(outcome.table)
+                began = process_time()
+                act(outcome.table, 0, action, pupils, rng)
+                seconds.append(process_time() - began)
+    each = 1000 * fmean(seconds)
+    yield Row(
+        "CPU time of a child's action, with the bots' replies", f"{each:.2f} ms", "1 ms or less", each <= 1
+    )
+
+
 PARTS: dict[str, Callable[[float, int], Iterator[Row]]] = {
     "top": top_bot,
     "games": close_games,
     "five": five_deck,
     "tutoring": tutoring,
+    "time": action_time,
 }
 
 

@@ -64,7 +64,7 @@ class Spotter:
         outcome = start(settings, self.rng.getrandbits(62), {0: self.pupil}, self.rng)
         yield outcome
         while outcome.table.phase is not Phase.GAME_OVER:
-            outcome = act(outcome.table, 0, self._action(outcome.table), {0: self.pupil}, self.rng)
+            outcome = act(outcome.table, 0, self.action(outcome.table), {0: self.pupil}, self.rng)
             if outcome.refusal:
                 raise RuntimeError(f"the table refused a legal action: {outcome.refusal}")
             if outcome.tries:
@@ -74,7 +74,7 @@ class Spotter:
                 self.pupil = replace(self.pupil, strength=outcome.strengths[0])
             yield outcome
 
-    def _action(self, table: Table) -> Action:
+    def action(self, table: Table) -> Action:
         if table.pending:
             question = table.pending.question
             return Answer(

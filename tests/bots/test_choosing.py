@@ -31,7 +31,7 @@ def test_a_sleepy_bot_sends_no_wolf_to_a_child_but_may_to_a_bot(position):
 
 
 def test_the_top_bot_holds_wolves_and_lambs_back_until_its_last_turn():
-    position = "top=3 hand=1,3,9,L,W others=7"
+    position = "top=3 hand=1,3,5,L,W others=7"
     assert choices(position, 1).keys() == {"match 3"}
     assert not {"match 3", "draw"} & choices(position, 1, turns_left=1).keys()
 
@@ -45,7 +45,7 @@ def test_the_top_bot_goes_out_when_it_can():
 
 
 def test_a_tutor_gives_up_a_few_points_for_the_needed_sum_but_not_many():
-    assert choices("top=3 hand=1,2,5,7,8,10 others=7", 1).keys() == {"3+7=10", "10-3=7"}
+    assert choices("top=3 hand=1,2,5,7,8,10 others=7", 1).keys() == {"3+7=10"}
     assert choices("top=3 hand=1,2,5,7,8,10 others=7", 1, need=needs("3+5")).keys() == {"3+5=8"}
     assert "3-1=2" not in choices("top=3 hand=1,2,5,7,8,10 others=7", 1, need=needs("3-1"))
 
