@@ -1,7 +1,8 @@
 """Classes, their teachers and their children."""
 
 import secrets
-from datetime import datetime
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.utils import timezone
@@ -52,6 +53,9 @@ class Classroom(Addressable):
     def spaced_code(self) -> str:
         return f"{self.code[:5]} {self.code[5:]}"
 
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.time_zone)).date()
+
 
 class Teaching(Addressable):
     """A teacher's link to a class."""
@@ -74,7 +78,6 @@ class Membership(Addressable):
     school_id = models.CharField(max_length=64, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)
-    ended_by_family = models.BooleanField(default=False)  # a teacher cannot undo that
     # The name in the class list, so that importing it again still finds a child who was renamed.
     listed_as = models.CharField(max_length=121, blank=True)
 

@@ -40,11 +40,10 @@ def pupils(classroom: Classroom) -> list[Pupil]:
 
 def taken_out(classroom: Classroom) -> list[Membership]:
     """Each child whom a teacher took out or moved, once, unless they have come back."""
-    rows = classroom.memberships.select_related("child").order_by("joined_at", "pk")
+    rows = classroom.memberships.select_related("child").order_by("left_at", "pk")
     here = {row.child_id for row in rows if row.left_at is None}
     last = {row.child_id: row for row in rows if row.child_id not in here}
-    gone = (row for row in last.values() if not row.ended_by_family)
-    return sorted(gone, key=lambda row: plain(row.child.full_name))
+    return sorted(last.values(), key=lambda row: plain(row.child.full_name))
 
 
 def _hints(family_names: list[str]) -> list[str]:

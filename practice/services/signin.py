@@ -107,7 +107,9 @@ def reset_pictures(membership: Membership) -> None:
 
 
 def replace_card(membership: Membership) -> None:
+    """The pictures change too, because the lost card shows them."""
     with writing():
+        reset_pictures(membership)
         membership.card_token = new_card_token()
         membership.save(update_fields=["card_token"])
 

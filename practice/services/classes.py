@@ -1,0 +1,146 @@
+"""Classes: making and changing them, their teachers, and children leaving, coming back and moving."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from practice.models.classes import Classroom, Membership, Teaching, new_card_token
+from practice.models.people import AVATARS, Adult, Child
+from practice.services import signin
+from practice.services.transactions import writing
+
+SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "cards_only")
+
+
+class LastTeacher(Exception):
+    """A class always keeps a teacher."""
+
+
+def create(teacher: Adult, *, name: str, age_band: str, time_zone: str, now: datetime) -> Classroom:
+    with writing():
+        classroom = Classroom.objects.create(
+            name=name,
+            age_band=age_band,
+            time_zone=time_zone,
+            language=teacher.language,
+            is_sample=teacher.is_sample,
+            created_at=now,
+        )
+        Teaching.objects.create(adult=teacher, classroom=classroom)
+    return classroom
+
+
+def lock(*classrooms: Classroom) -> None:
+    """Call it first in a transaction: two teachers' changes to one class then take turns on PostgreSQL."""
+    list(Classroom.objects.select_for_update().filter(pk__in=[room.pk for room in classrooms]).order_by("pk"))
+
+
+def change_settings(classroom: Classroom, changes: Mapping[str, object]) -> None:
+    if unknown := changes.keys() - SETTINGS:
+        raise ValueError(f"Not settings: {sorted(unknown)}")
+    with writing():
+        Classroom.objects.filter(pk=classroom.pk).update(**changes)
+        if "time_zone" in changes:
+            here = classroom.memberships.filter(left_at=None).values("child")
+            followers = Child.objects.filter(pk__in=here, guardianships=None, time_zone=classroom.time_zone)
+            followers.update(time_zone=changes["time_zone"])
+    classroom.refresh_from_db()
+
+
+def archive(classroom: Classroom, *, now: datetime) -> None:
+    with writing():
+        Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now)
+
+
+def restore(classroom: Classroom) -> None:
+    with writing():
+        Classroom.objects.filter(pk=classroom.pk).update(archived_at=None)
+
+
+def remove_teacher(teaching: Teaching) -> None:
+    with writing():
+        lock(teaching.classroom)
+        if not teaching.classroom.teachings.exclude(pk=teaching.pk).exists():
+            raise LastTeacher
+        teaching.delete()
+
+
+def avatars_in(classroom: Classroom) -> Counter[str]:
+    return Counter(classroom.memberships.filter(left_at=None).values_list("child__avatar", flat=True))
+
+
+def rarest_avatar(used: Counter[str], *, avoiding: Iterable[str] = ()) -> str:
+    """An animal that nobody has. Once all are taken, one that no namesake has."""
+    avoided = set(avoiding)
+    ranks = {animal: (animal in avoided, used[animal]) for animal in AVATARS}
+    best = min(ranks.values())
+    return secrets.choice([animal for animal in AVATARS if ranks[animal] == best])
+
+
+def take_out(memberships: Iterable[Membership], *, now: datetime) -> int:
+    with writing():
+        chosen = Membership.objects.filter(pk__in=[membership.pk for membership in memberships])
+        return chosen.filter(left_at=None).update(left_at=now)
+
+
+def put_back(membership: Membership) -> list[Child]:
+    """Returns the child if they had to get another animal."""
+    with writing():
+        classroom = membership.classroom
+        lock(classroom)
+        if classroom.memberships.filter(child=membership.child, left_at=None).exists():
+            return []
+        changed = _fit_in(classroom, [membership])
+        Membership.objects.filter(pk=membership.pk).update(left_at=None, pictures=membership.pictures)
+        return changed
+
+
+def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> list[Child]:
+    """Children take their history, pictures and card along. Returns those who had to get another animal."""
+    chosen = list(memberships)
+    with writing():
+        lock(to, *(membership.classroom for membership in chosen))
+        current = Membership.objects.filter(pk__in=[membership.pk for membership in chosen], left_at=None)
+        there = set(to.memberships.filter(left_at=None).values_list("child", flat=True))
+        arriving = []
+        for old in current.exclude(classroom=to).select_related("child").order_by("pk"):
+            Membership.objects.filter(pk=old.pk).update(left_at=now, card_token=new_card_token())
+            if old.child_id not in there:
+                kept = {name: getattr(old, name) for name in ("school_id", "listed_as", "pictures", "card_token")}
+                arriving.append(Membership(classroom=to, child=old.child, joined_at=now, **kept))
+        changed = _fit_in(to, arriving)
+        Membership.objects.bulk_create(arriving)
+        return changed
+
+
+def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) -> Classroom | None:
+    """Next year's class, with the same teachers and children. None if this one is already archived."""
+    with writing():
+        if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now):
+            return None
+        settings = {setting: getattr(classroom, setting) for setting in (*SETTINGS, "is_sample")}
+        successor = Classroom.objects.create(**settings | {"name": name, "age_band": age_band}, created_at=now)
+        for teaching in classroom.teachings.order_by("pk"):
+            Teaching.objects.create(adult_id=teaching.adult_id, classroom=successor)
+        move(classroom.memberships.all(), to=successor, now=now)
+    return successor
+
+
+def _fit_in(classroom: Classroom, arriving: list[Membership]) -> list[Child]:
+    """Keeps newcomers' animals and pictures apart from the class's. A family's choice of animal stands."""
+    here = classroom.memberships.filter(left_at=None)
+    pictures = set(here.values_list("pictures", flat=True))
+    for membership in arriving:
+        if membership.pictures in pictures:
+            membership.pictures = signin.unused_pictures(pictures | {one.pictures for one in arriving})
+    residents = avatars_in(classroom)
+    used = residents + Counter(membership.child.avatar for membership in arriving)
+    changed = []
+    for child in (membership.child for membership in arriving):
+        if residents[child.avatar] and len(used) < len(AVATARS) and not child.guardianships.exists():
+            child.avatar = rarest_avatar(used)
+            child.save(update_fields=["avatar"])
+            used[child.avatar] += 1
+            changed.append(child)
+    return changed

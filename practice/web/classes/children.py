@@ -1,0 +1,95 @@
+"""The children of a class: moving them, taking them out and putting them back."""
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext, ngettext
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.models.classes import Classroom, Membership
+from practice.models.people import Adult, Child
+from practice.reports import class_list
+from practice.services import classes
+from practice.web.actors import for_adult
+from practice.web.classes.lookup import class_of, membership_of
+
+
+@require_safe
+@for_adult
+def children(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    classroom = class_of(adult, class_id)
+    now = timezone.now()
+    context = {
+        "classroom": classroom,
+        "rows": [(p.membership, p.membership.is_locked(now)) for p in class_list.pupils(classroom)],
+        "taken_out": class_list.taken_out(classroom),
+        "destinations": _destinations(adult, classroom),
+    }
+    return render(request, "classes/children.html", context)
+
+
+@require_POST
+@for_adult
+def take_out(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    if chosen := _ticked(request, class_of(adult, class_id)):
+        count = classes.take_out(chosen, now=timezone.now())
+        told = ngettext(
+            "Took %(count)d child out of the class. Nothing was deleted.",
+            "Took %(count)d children out of the class. Nothing was deleted.",
+            count,
+        )
+        messages.success(request, told % {"count": count})
+    return redirect("classes:children", class_id)
+
+
+@require_POST
+@for_adult
+def move(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    classroom = class_of(adult, class_id)
+    wanted = request.POST.get("to")
+    to = next((room for room in _destinations(adult, classroom) if room.public_id == wanted), None)
+    if to is None:
+        messages.error(request, gettext("Choose one of your other classes."))
+    elif chosen := _ticked(request, classroom):
+        changed = classes.move(chosen, to=to, now=timezone.now())
+        told = ngettext("Moved %(count)d child to %(name)s.", "Moved %(count)d children to %(name)s.", len(chosen))
+        messages.success(request, told % {"count": len(chosen), "name": to.name})
+        _tell_of_new_animals(request, changed)
+    return redirect("classes:children", class_id)
+
+
+@require_POST
+@for_adult
+def put_back(request: HttpRequest, adult: Adult, membership_id: str) -> HttpResponse:
+    membership = membership_of(adult, membership_id, ended=True)
+    changed = classes.put_back(membership)
+    messages.success(request, gettext("%(name)s is back in the class.") % {"name": membership.child.name})
+    _tell_of_new_animals(request, changed)
+    return redirect("classes:children", membership.classroom.public_id)
+
+
+def _destinations(adult: Adult, classroom: Classroom) -> QuerySet[Classroom]:
+    """Sample children and real ones never share a class."""
+    alike = access.classrooms_of(adult).filter(archived_at=None, is_sample=classroom.is_sample)
+    return alike.exclude(pk=classroom.pk).order_by("name", "pk")
+
+
+def _ticked(request: HttpRequest, classroom: Classroom) -> list[Membership]:
+    ticked = set(request.POST.getlist("child"))
+    chosen = [row for row in classroom.memberships.filter(left_at=None) if row.public_id in ticked]
+    if not chosen:
+        messages.error(request, gettext("Tick at least one child first."))
+    return chosen
+
+
+def _tell_of_new_animals(request: HttpRequest, changed: list[Child]) -> None:
+    if changed:
+        told = ngettext(
+            "%(names)s has a new animal, because a classmate had the same one.",
+            "%(names)s have new animals, because classmates had the same ones.",
+            len(changed),
+        )
+        messages.warning(request, told % {"names": ", ".join(child.name for child in changed)})
