@@ -349,7 +349,6 @@ class Migration(migrations.Migration):
                 ("school_id", models.CharField(blank=True, max_length=64)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("left_at", models.DateTimeField(blank=True, null=True)),
-                ("ended_by_family", models.BooleanField(default=False)),
                 ("listed_as", models.CharField(blank=True, max_length=121)),
                 ("pictures", models.CharField(default=practice.models.classes.new_pictures, max_length=40)),
                 (

@@ -107,7 +107,9 @@ def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> 
         for old in current.exclude(classroom=to).select_related("child").order_by("pk"):
             Membership.objects.filter(pk=old.pk).update(left_at=now, card_token=new_card_token())
             if old.child_id not in there:
-                kept = {name: getattr(old, name) for name in ("school_id", "listed_as", "pictures", "card_token")}
+                kept = {
+                    name: getattr(old, name) for name in ("school_id", "listed_as", "pictures", "card_token")
+                }
                 arriving.append(Membership(classroom=to, child=old.child, joined_at=now, **kept))
         changed = _fit_in(to, arriving)
         Membership.objects.bulk_create(arriving)
@@ -120,7 +122,9 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
         if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now):
             return None
         settings = {setting: getattr(classroom, setting) for setting in (*SETTINGS, "is_sample")}
-        successor = Classroom.objects.create(**settings | {"name": name, "age_band": age_band}, created_at=now)
+        successor = Classroom.objects.create(
+            **settings | {"name": name, "age_band": age_band}, created_at=now
+        )
         for teaching in classroom.teachings.order_by("pk"):
             Teaching.objects.create(adult_id=teaching.adult_id, classroom=successor)
         move(classroom.memberships.all(), to=successor, now=now)

@@ -67,7 +67,9 @@ def reset_pictures(request: HttpRequest, adult: Adult, membership_id: str) -> Ht
 @for_adult
 def replace_card(request: HttpRequest, adult: Adult, membership_id: str) -> HttpResponse:
     signin.replace_card(membership_of(adult, membership_id))
-    messages.success(request, gettext("The old card and its pictures have stopped working. Print the new card."))
+    messages.success(
+        request, gettext("The old card and its pictures have stopped working. Print the new card.")
+    )
     return redirect("classes:child", membership_id)
 
 
@@ -75,7 +77,9 @@ def replace_card(request: HttpRequest, adult: Adult, membership_id: str) -> Http
 @for_adult
 def replace_cards(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     signin.replace_cards(class_of(adult, class_id))
-    messages.success(request, gettext("The old cards and pictures have stopped working. Print the new cards."))
+    messages.success(
+        request, gettext("The old cards and pictures have stopped working. Print the new cards.")
+    )
     return redirect("classes:cards", class_id)
 
 

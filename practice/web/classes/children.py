@@ -55,7 +55,9 @@ def move(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
         messages.error(request, gettext("Choose one of your other classes."))
     elif chosen := _ticked(request, classroom):
         changed = classes.move(chosen, to=to, now=timezone.now())
-        told = ngettext("Moved %(count)d child to %(name)s.", "Moved %(count)d children to %(name)s.", len(chosen))
+        told = ngettext(
+            "Moved %(count)d child to %(name)s.", "Moved %(count)d children to %(name)s.", len(chosen)
+        )
         messages.success(request, told % {"count": len(chosen), "name": to.name})
         _tell_of_new_animals(request, changed)
     return redirect("classes:children", class_id)

@@ -18,7 +18,9 @@ class NameAndAgeForm(PlainForm):
     name = NameField(label=_("Class name"), widget=forms.TextInput({"autocomplete": "off"}))
     age_band = forms.ChoiceField(
         label=_("Age"),
-        help_text=_("This only sets where the sums start for a new child. After that they follow each child."),
+        help_text=_(
+            "This only sets where the sums start for a new child. After that they follow each child."
+        ),
         choices=list(AGE_BANDS.items()),
         widget=forms.RadioSelect({"class": "ages"}),
     )
@@ -46,7 +48,9 @@ class SettingsForm(ClassForm):
     )
     sound = switch(_("Sounds"), _("Turn this off for a quiet room. It does not change play at home."))
     speech = switch(_("Read aloud"), _("Sums and tips are spoken, if the device has a voice."))
-    cards_only = switch(_("Cards only"), _("The class’s link shows no names. Each child scans their own card."))
+    cards_only = switch(
+        _("Cards only"), _("The class’s link shows no names. Each child scans their own card.")
+    )
 
     def __init__(self, classroom: Classroom, *args: Any) -> None:
         super().__init__(*args, initial={name: getattr(classroom, name) for name in SETTINGS})

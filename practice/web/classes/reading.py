@@ -49,7 +49,6 @@ class Reading:
             "unused": [words.column_name(c) for c in self.columns if not c.role and not c.stands_in_for],
             "roles": [(role, label, places.get(role)) for role, label in words.ROLES.items()],
             "encodings": [(codec, words.encoding_name(codec)) for codec in encodings],
-            "encoding": roster.encoding if roster else self.encoding,
             "unsure": bool(error or (roster and any(guess.doubt in _CHOOSABLE for guess in roster.warnings))),
         }
 

@@ -24,7 +24,9 @@ CAUSES = {
     Cause.DAMAGED: _("The spreadsheet is damaged. Save it again, or paste the names."),
     Cause.WRONG_ENCODING: _("The text is not in the encoding %(value)s. Choose another encoding."),
     Cause.UNCLOSED_QUOTE: _("A quotation mark opens and never closes. Remove it, or add the closing one."),
-    Cause.NAME_TOO_LONG: _("A name is longer than %(name)s characters. Put each child on a line of their own."),
+    Cause.NAME_TOO_LONG: _(
+        "A name is longer than %(name)s characters. Put each child on a line of their own."
+    ),
     Cause.ID_TOO_LONG: _("A school id is longer than %(id)s characters."),
     Cause.NO_NAME_COLUMN: _("No column seems to hold names. Choose the one that does."),
     Cause.NO_NAMES: _("No children’s names were found."),

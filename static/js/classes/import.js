@@ -1,0 +1,39 @@
+// The chosen file stays in its field, and is sent again for each choice in the preview.
+const form = document.getElementById("source");
+const preview = document.getElementById("preview");
+const { names, file } = form.elements;
+
+function complain(id) {
+  preview.replaceChildren(document.getElementById(id).content.cloneNode(true));
+}
+
+// A preview of the old text must not be confirmed by mistake.
+names.addEventListener("input", () => {
+  form.dispatchEvent(new Event("htmx:abort"));
+  file.value = "";
+  preview.replaceChildren();
+});
+file.addEventListener("change", () => {
+  preview.replaceChildren();
+  if (file.files.length) form.requestSubmit();
+});
+preview.addEventListener("change", ({ target }) => target.form === form && form.requestSubmit());
+
+form.addEventListener("htmx:confirm", (event) => {
+  if ((file.files[0] ?? new Blob([names.value])).size <= form.dataset.mostBytes) return;
+  event.preventDefault();
+  complain("too-large");
+});
+form.addEventListener("htmx:responseError", ({ detail }) => {
+  complain([400, 413].includes(detail.xhr.status) ? "too-large" : "not-sent");
+});
+for (const failure of ["htmx:sendError", "htmx:timeout"]) form.addEventListener(failure, () => complain("not-sent"));
+
+preview.addEventListener("htmx:afterSwap", () => {
+  if (preview.getBoundingClientRect().top > innerHeight * 0.7) preview.scrollIntoView();
+});
+// A second click would find the class already changed by the first.
+preview.addEventListener("submit", (event) => {
+  if (event.target.dataset.sent > Date.now() - 5000) event.preventDefault();
+  else event.target.dataset.sent = Date.now();
+});
