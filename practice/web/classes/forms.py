@@ -46,7 +46,7 @@ class SettingsForm(ClassForm):
         required=False,
         choices=[("", _("Same as the browser")), *settings.LANGUAGES],
     )
-    sound = switch(_("Sounds"), _("Turn this off for a quiet room. It does not change play at home."))
+    sound = switch(_("Sounds"), _("Turn this off for a quiet room."))
     speech = switch(_("Read aloud"), _("Sums and tips are spoken, if the device has a voice."))
     cards_only = switch(
         _("Cards only"), _("The class’s link shows no names. Each child scans their own card.")

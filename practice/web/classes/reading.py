@@ -11,12 +11,13 @@ from django.http import HttpRequest, QueryDict
 
 from practice import rosters
 from practice.reports.class_list import plain
-from practice.rosters import Cause, Column, Role, Roster, RosterError
+from practice.rosters import Cause, Column, Doubt, Role, Roster, RosterError
 from practice.web.classes import roster_words as words
 
 WHOLE = {Role.FULL, Role.FULL_FAMILY_FIRST}
 PARTS = {Role.GIVEN, Role.FAMILY}
 MOST_DOUBTS = 8
+SETTLED_BY_CHOOSING = {Doubt.ENCODING, Doubt.COLUMNS, Doubt.NAME_ORDER}
 
 
 @dataclass
@@ -49,11 +50,8 @@ class Reading:
             "unused": [words.column_name(c) for c in self.columns if not c.role and not c.stands_in_for],
             "roles": [(role, label, places.get(role)) for role, label in words.ROLES.items()],
             "encodings": [(codec, words.encoding_name(codec)) for codec in encodings],
-            "unsure": bool(error or (roster and any(guess.doubt in _CHOOSABLE for guess in roster.warnings))),
+            "unsure": not roster or any(guess.doubt in SETTLED_BY_CHOOSING for guess in roster.warnings),
         }
-
-
-_CHOOSABLE = {rosters.Doubt.ENCODING, rosters.Doubt.COLUMNS, rosters.Doubt.NAME_ORDER}
 
 
 def read_posted(request: HttpRequest, class_name: str) -> Reading:
