@@ -1,9 +1,7 @@
 """The figures in one child's report."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from statistics import median
 
 from django.db.models import Count
@@ -20,22 +18,15 @@ from practice.reports.days import DayTally
 from practice.reports.digests import EVERYTHING, Digest, Filter
 from practice.reports.figures import ENOUGH, Tally
 from practice.reports.grids import Grid, grids_of
+from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 from practice.reports.trend import Trend, trend_of
-
-
-class Level(IntEnum):
-    WITHIN_5 = 5
-    WITHIN_10 = 10
-    WITHIN_20 = 20
-    WITHIN_100 = 100
-    TABLES = 144
 
 
 @dataclass(frozen=True, slots=True)
 class Thinking:
     answers: int
-    seconds: float | None  # the median; None for a handful of answers
+    typical_ms: float | None  # the median; None for a handful of answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +69,6 @@ class ChildReport:
     kinds: dict[Kind, Tally]
     skills: dict[Skill, Tally]
     trend: Trend | None
-    level: Level | None  # lately
     thinking: Thinking
     shown: int  # first tries on which the child asked to be shown
     patterns: list[troubles.Pattern]
@@ -89,6 +79,14 @@ class ChildReport:
     asked_enough: int
     grids: list[Grid]
     next_step: NextStep | None
+
+    @property
+    def earliest(self) -> Step | None:
+        return next((step for step in self.steps if step.practised), None)
+
+    @property
+    def latest(self) -> Step | None:
+        return next((step for step in reversed(self.steps) if step.practised), None)
 
 
 def report_on(
@@ -102,7 +100,7 @@ def report_on(
         digest = Digest(days.within(rows, part))
         secure = digest.rows[-1].secure if digest.rows else secure
         tally = Digest(digest.rows, only).tally
-        steps.append(Step(part, tally, bool(digest.rows), secure, _level(digest), _thinking(digest.times)))
+        steps.append(Step(part, tally, bool(digest.rows), secure, digest.level, _thinking(digest.times)))
     kinds = whole.by(lambda question: question.kind)
     records = learner.records()
     return ChildReport(
@@ -117,7 +115,6 @@ def report_on(
         kinds={kind: kinds.get(kind, Tally()) for kind in Kind},
         skills={skill: whole.skills[skill] for skill in Skill if skill in whole.skills},
         trend=trend_of(rows),
-        level=_level(lately),
         thinking=_thinking(whole.times),
         shown=sum(miss.times for miss in whole.misses if miss.given is None),
         patterns=troubles.patterns_in(whole.misses),
@@ -130,19 +127,8 @@ def report_on(
     )
 
 
-def _level(digest: Digest) -> Level | None:
-    """The lowest level that holds more than half of the answers, counting the levels beneath it."""
-    sizes: Counter[int] = Counter()
-    for question, _, tries in digest.counts:
-        sizes[min(question.fact.whole, 100) if question.fact.additive else Level.TABLES] += tries
-    half = sizes.total() / 2
-    return next(
-        (level for level in Level if sum(n for size, n in sizes.items() if size <= level) > half), None
-    )
-
-
 def _thinking(times: Sequence[int]) -> Thinking:
-    return Thinking(len(times), median(times) / 1000 if len(times) >= ENOUGH else None)
+    return Thinking(len(times), median(times) if len(times) >= ENOUGH else None)
 
 
 def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting:

@@ -1,6 +1,6 @@
 """The figures on a class's dashboard."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,8 +11,10 @@ from practice.learning.skills import Skill
 from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.reports import days, troubles
+from practice.reports.class_list import plain
 from practice.reports.digests import EVERYTHING, Digest, Filter
 from practice.reports.figures import Band, Tally
+from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 
 QUIET_DAYS = 7
@@ -46,6 +48,10 @@ class HelpGroup:
     facts: list[Fact]  # most missed first
     pattern: troubles.Pattern | None
 
+    @property
+    def children(self) -> list[Child]:
+        return [child for child, _ in self.members]
+
 
 @dataclass(frozen=True, slots=True)
 class HardFact:
@@ -65,12 +71,17 @@ class ClassReport:
     skills: dict[Skill, Tally]  # those that anyone has practised
     groups: list[HelpGroup]
     hardest: list[HardFact]
+    levels: dict[Level, int]  # how many children are at each, lately
+
+    @property
+    def needing_help(self) -> int:
+        return sum(len(group.members) for group in self.groups)
 
 
 def children_in(classroom: Classroom) -> list[Child]:
     members = Child.objects.filter(memberships__classroom=classroom, memberships__left_at=None)
     children = members.exclude(kind=Child.Kind.GUEST).select_related("rating")
-    return sorted(children, key=lambda child: (child.name.casefold(), child.family_name.casefold(), child.pk))
+    return sorted(children, key=lambda child: (plain(child.name), plain(child.family_name), child.pk))
 
 
 def report_on(
@@ -98,6 +109,7 @@ def report_on(
         tallies = [Digest(own, only).tally for own in parts.values() if own]
         steps.append(ClassStep(part, Tally.sum(tallies), sum(map(bool, tallies)), sum(secure.values())))
     skills = {skill: Tally.sum(p.skills[skill] for p in pupils if skill in p.skills) for skill in Skill}
+    levels = Counter(digest.level for digest in lately.values())
     return ClassReport(
         period=period,
         grain=grain,
@@ -108,6 +120,7 @@ def report_on(
         skills={skill: tally for skill, tally in skills.items() if tally},
         groups=_help_groups(lately),
         hardest=_hardest(lately),
+        levels={level: levels[level] for level in Level if levels[level]},
     )
 
 

@@ -17,6 +17,7 @@ from practice.learning.facts import Fact, Op
 from practice.learning.skills import Skill, skills_of
 from practice.learning.tries import Help, Kind, Try
 from practice.reports.figures import Tally
+from practice.reports.levels import Level, level_of, middle_level
 
 K = TypeVar("K", bound=Hashable)
 LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P"}
@@ -40,6 +41,7 @@ class Question(NamedTuple):
     kind: Kind
     fact: Fact
     skills: tuple[Skill, ...]
+    level: Level
     plain: str  # the key of the fact with its result unknown
 
 
@@ -52,7 +54,7 @@ class Miss(NamedTuple):
 @lru_cache(maxsize=32768)
 def _read(word: str) -> Question:
     fact = Fact.parse(word[1:])
-    return Question(_KINDS[word[0]], fact, skills_of(fact), fact.plain.key)
+    return Question(_KINDS[word[0]], fact, skills_of(fact), level_of(fact), fact.plain.key)
 
 
 class DayRow(NamedTuple):
@@ -131,6 +133,13 @@ class Digest:
         """Skills overlap, so one answer can count in several."""
         groups = self.by(lambda question: question.skills).items()
         return _tallies((skill, tally.right, tally.tries) for skills, tally in groups for skill in skills)
+
+    @property
+    def level(self) -> Level | None:
+        answers: Counter[Level] = Counter()
+        for question, _, tries in self.counts:
+            answers[question.level] += tries
+        return middle_level(answers)
 
     @cached_property
     def times(self) -> list[int]:

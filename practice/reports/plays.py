@@ -1,7 +1,8 @@
 """A child's plays, and the attempts behind a play or a fact."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
@@ -10,6 +11,7 @@ from practice.models.attempts import Attempt
 from practice.models.people import Child
 from practice.models.plays import Play, counted
 from practice.reports.figures import Tally
+from practice.reports.periods import Period
 
 _TALLY = {"tries": Count("pk"), "hits": Count("pk", filter=Q(right=True))}
 
@@ -43,3 +45,21 @@ def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:
 def tally_of(attempts: QuerySet[Attempt]) -> Tally:
     counts = attempts.filter(try_number=1).aggregate(**_TALLY)
     return Tally(counts["hits"], counts["tries"])
+
+
+def attempts_of(child: Child, play: Play) -> list[Attempt]:
+    return [one for one in play.attempts.order_by("question", "try_number") if one.child_id == child.pk]
+
+
+def missed_in(child: Child, play: Play) -> list[Fact]:
+    return [Fact.parse(one.example) for one in play.missed_sums.order_by("pk") if one.child_id == child.pk]
+
+
+def attempts_in(child: Child, period: Period) -> Iterator[Any]:
+    """Counted attempts as named rows, oldest first, fetched a few at a time."""
+    attempts = child.attempts.filter(counted(), day__range=(period.first, period.last)).order_by("number")
+    fields = (
+        *("day", "at", "source", "operator", "a", "b", "unknown"),
+        *("given", "try_number", "right", "help", "choices", "thinking_ms"),
+    )
+    return attempts.values_list(*fields, named=True).iterator()

@@ -20,7 +20,7 @@ def set_counted(play: Play, *, counts: bool, now: datetime) -> bool:
         play.standing = new
         for child in children:
             ratings.invalidate(child)
-    # Outside the transaction, so that other children's moves do not wait. A crash here heals on the next read.
+    # Outside the transaction, so that no move waits for it. After a crash here, the next read rebuilds.
     for child in children:
         ratings.rebuild(child)
     return True

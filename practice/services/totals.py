@@ -17,7 +17,7 @@ VERSION = 1
 # One day's tries, each with its thinking time, and the learner as it stood after them.
 Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
 
-# Every answer runs this. The ORM cannot add to a row on conflict, and this costs a tenth of its update.
+# Every answer runs this, and the ORM cannot add to a row on conflict.
 _ADD = """
     INSERT INTO practice_daytotal AS total
         (child_id, day, first_tries, "right", hinted, secure, asked, missed, times)

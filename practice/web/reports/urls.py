@@ -1,4 +1,20 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from practice.web.reports import child_views, class_views
 
 app_name = "reports"
-urlpatterns: list[URLPattern] = []
+_CHILD = "reports/child/<slug:child_id>/"
+_CLASS = "reports/class/<slug:class_id>/"
+urlpatterns = [
+    path(_CHILD, child_views.report, name="child"),
+    path(f"{_CHILD}fact/", child_views.fact, name="fact"),
+    path(f"{_CHILD}cards/", child_views.cards, name="cards"),
+    path(f"{_CHILD}attempts.csv", child_views.attempts_csv, name="child_attempts"),
+    path(f"{_CHILD}plays/", child_views.all_plays, name="plays"),
+    path(f"{_CHILD}plays/<slug:play_id>/", child_views.play, name="play"),
+    path(f"{_CHILD}plays/<slug:play_id>/standing/", child_views.standing, name="standing"),
+    path(_CLASS, class_views.dashboard, name="classroom"),
+    path(f"{_CLASS}print/", class_views.every_report, name="every_report"),
+    path(f"{_CLASS}summary.csv", class_views.summary_csv, name="class_summary"),
+    path(f"{_CLASS}attempts.csv", class_views.attempts_csv, name="class_attempts"),
+]

@@ -1,0 +1,112 @@
+"""A class with a long history, written in bulk. The answers come from simulated children."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from random import Random
+
+from benchmarks import children as simulated
+from practice.learning.facts import Fact
+from practice.learning.skills import Skill, facts_of
+from practice.learning.tries import Source
+from practice.models.attempts import Attempt, MissedSum
+from practice.models.classes import Classroom, Membership, Teaching
+from practice.models.hunts import HuntResult
+from practice.models.people import AVATARS, Adult, Child
+from practice.models.plays import Activity, Play, Seat
+from practice.services import ratings
+from practice.services.transactions import writing
+
+PLAYS_A_DAY = 3
+SOURCES = (*[Source.COUNTING] * 3, Source.ASKED, Source.COUNT, Source.PLAYED, Source.PLAYED, Source.PHOTO)
+# How many skills a child meets, in teaching order, by the end of the year. The strongest meet all 24.
+ABILITIES = ((simulated.WEAK, 10), (simulated.MIDDLING, 12), (simulated.STRONG, len(Skill)))
+
+
+def school_days(last: date, count: int) -> list[date]:
+    days = (last - timedelta(n) for n in range(2 * count + 7))
+    return [day for day in days if day.weekday() < 5 or day == last][:count][::-1]
+
+
+def add_class(teacher: Adult, *, children: int, days: list[date], attempts_each: int) -> Classroom:
+    classroom = Classroom.objects.create(name="Benchmark class", age_band="7")
+    Teaching.objects.create(adult=teacher, classroom=classroom)
+    for number in range(children):
+        with writing():
+            child = Child.objects.create(
+                name=f"Child {number + 1}",
+                avatar=AVATARS[number % len(AVATARS)],
+                age_band="7",
+                attempt_count=attempts_each,
+            )
+            Membership.objects.create(classroom=classroom, child=child)
+            _add_history(child, number, days, attempts_each)
+        ratings.rebuild(child)
+    return classroom
+
+
+def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
+    rng = Random(seed)
+    ability, reach = ABILITIES[seed % len(ABILITIES)]
+    mind, skills = simulated.Child(ability, rng), list(Skill)
+    moments = [datetime.combine(day, time(0, n), UTC) for day in days for n in range(PLAYS_A_DAY)]
+    plays = Play.objects.bulk_create(
+        Play(
+            activity=(Activity.SHEEPLESS, Activity.COUNTING, Activity.PHOTOS)[n % PLAYS_A_DAY],
+            settings={},
+            seed=0,
+            state={},
+            version=1,
+            started_at=at,
+            moved_at=at,
+            finished_at=at,
+        )
+        for n, at in enumerate(moments)
+    )
+    Seat.objects.bulk_create(Seat(play=play, place=0, child=child) for play in plays)
+    MissedSum.objects.bulk_create(
+        MissedSum(
+            child=child, play=play, example=f"{rng.randint(1, 5)}+{rng.randint(1, 5)}", at=at, day=at.date()
+        )
+        for play, at in zip(plays[::PLAYS_A_DAY], moments[::PLAYS_A_DAY], strict=True)
+    )
+    HuntResult.objects.bulk_create(
+        HuntResult(
+            play=play,
+            child=child,
+            day=play.started_at.date(),
+            photos=60,
+            seconds=180,
+            with_sums=True,
+            kept=16,
+            longest_run=rng.randint(3, 16),
+            closed=True,
+        )
+        for play in plays
+        if play.activity == Activity.PHOTOS
+    )
+    attempts = []
+    for number in range(count):
+        play = plays[number * len(plays) // count]
+        fact: Fact = rng.choice(facts_of(rng.choice(skills[: 4 + (reach - 3) * number // count])))
+        given, source = mind.answer(fact, play.started_at.date()), rng.choice(SOURCES)
+        attempts.append(
+            Attempt(
+                child_id=child.pk,
+                number=number + 1,
+                play_id=play.pk,
+                question=number,
+                try_number=1,
+                operator=fact.op,
+                a=fact.a,
+                b=fact.b,
+                unknown=fact.unknown,
+                given=given,
+                right=given == fact.answer,
+                source=source,
+                help="none",
+                choices=4 if source is Source.PHOTO else 0,
+                thinking_ms=rng.randint(1500, 9000),
+                at=play.started_at,
+                day=play.started_at.date(),
+            )
+        )
+    Attempt.objects.bulk_create(attempts)

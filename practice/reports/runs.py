@@ -1,0 +1,35 @@
+"""A child's Echt Schaf runs over time. They measure memory, so they never mix with accuracy."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from practice.models.people import Child
+from practice.reports import hunts
+from practice.reports.periods import Period
+
+LATEST = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Hunts on the same terms: only those can be compared."""
+
+    photos: int
+    seconds: int | None
+    with_sums: bool
+    count: int
+    best: int
+    latest: list[tuple[date, int]]  # the longest run of each, oldest first
+
+
+def series_of(child: Child, period: Period, *, now: datetime) -> list[Series]:
+    """Most played first."""
+    results = hunts.results(now=now).filter(child=child, day__range=(period.first, period.last))
+    runs: dict[tuple[int, int | None, bool], list[tuple[date, int]]] = {}
+    fields = ("photos", "seconds", "with_sums", "day", "longest_run")
+    for photos, seconds, with_sums, day, run in results.order_by("day", "pk").values_list(*fields):
+        runs.setdefault((photos, seconds, with_sums), []).append((day, run))
+    found = [
+        Series(*terms, len(own), max(run for _, run in own), own[-LATEST:]) for terms, own in runs.items()
+    ]
+    return sorted(found, key=lambda series: -series.count)

@@ -1,0 +1,66 @@
+"""The markup of table cells that come in hundreds. A template loop would cost most of a page's time."""
+
+from collections.abc import Iterable
+from html import escape
+from urllib.parse import quote
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from practice.learning.facts import Op
+from practice.learning.records import Status
+from practice.reports.figures import Tally
+from practice.reports.grids import Cell, Grid
+from practice.web.reports import words
+
+
+def tally_cells(tallies: Iterable[Tally]) -> SafeString:
+    nothing, too_few = escape(gettext("No answers")), escape(gettext("Too few"))
+    count, share = escape(gettext("%(right)d of %(tries)d")), escape(gettext("%(number)d%%"))
+
+    def cell(tally: Tally) -> str:
+        if not tally:
+            return f'<td class="band none">{nothing}</td>'
+        figure = share % {"number": tally.percent} if tally.enough else too_few
+        counted = count % {"right": tally.right, "tries": tally.tries}
+        return f'<td class="band {tally.band}"><b>{figure}</b> <small>{counted}</small></td>'
+
+    return SafeString("".join(map(cell, tallies)))
+
+
+def fact_grid(grid: Grid, url: str) -> SafeString:
+    """Each square shows the whole: the sum or product, or what is taken from or divided."""
+    statuses, size = _statuses(), len(grid.rows)
+    forwards = grid.op in (Op.ADD, Op.MUL)
+    corner = f'<th scope="col">{grid.op.sign}</th>' if forwards else "<td></td>"
+    heads = "".join(f'<th scope="col">{"" if forwards else "="}{n}</th>' for n in range(1, size + 1))
+    rows = "".join(
+        f'<tr><th scope="row">{"" if forwards else grid.op.sign}{n}</th>'
+        + "".join(f"<td>{_square(cell, str(cell.fact.whole), url, statuses)}</td>" for cell in row)
+        + "</tr>"
+        for n, row in enumerate(grid.rows, 1)
+    )
+    name = escape(str(words.GRIDS[grid.op]))
+    head = f"<thead><tr>{corner}{heads}</tr></thead>"
+    table = f'<table class="facts of-{size}" aria-label="{name}">{head}<tbody>{rows}</tbody></table>'
+    return SafeString(f'<div class="scroll">{table}</div>')
+
+
+def fact_list(cells: Iterable[Cell], url: str) -> SafeString:
+    statuses = _statuses()
+    items = "".join(f"<li>{_square(cell, words.short(cell.fact), url, statuses)}</li>" for cell in cells)
+    return SafeString(f'<ul class="chips">{items}</ul>')
+
+
+def _statuses() -> dict[Status, str]:
+    return {status: escape(str(name)) for status, name in words.STATUSES.items()}
+
+
+def _square(cell: Cell, text: str, url: str, statuses: dict[Status, str]) -> str:
+    fact, status = cell.fact, cell.record.status
+    if status is Status.UNSEEN:
+        return f'<span class="fact unseen"><span class="sr">{statuses[status]}</span></span>'
+    label = f'aria-label="{fact.written(fact.answer)}: {statuses[status]}"'
+    if not url:
+        return f'<span class="fact {status}" role="img" {label}>{text}</span>'
+    return f'<a class="fact {status}" href="{escape(url)}?fact={quote(fact.key, safe="")}" {label}>{text}</a>'

@@ -1,0 +1,192 @@
+"""Where things go in a chart. Across is in percent and down in pixels, so text keeps its size on a phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from django.utils.dates import MONTHS_3
+
+from practice.reports.days import DayTally
+from practice.reports.figures import Tally
+from practice.reports.periods import Grain, Period
+from practice.web.reports import words
+
+TOP, FLOOR = 24, 184
+LABELS = 7  # dates that fit across a phone
+DIGITS = 36  # likewise
+CALENDAR_WEEKS = 13
+
+
+class Text(NamedTuple):
+    x: str
+    y: int
+    text: object
+
+
+class Box(NamedTuple):
+    x: str
+    width: str
+    y: int
+    height: int
+    faint: bool = False
+
+
+class Dot(NamedTuple):
+    x: str
+    y: int
+    few: bool
+
+
+@dataclass(frozen=True)
+class Chart:
+    rules: list[tuple[int, str]]
+    gaps: list[Box]
+    dates: list[Text]
+    values: list[Text]
+    counts: Sequence[Text] = ()
+    columns: Sequence[Box] = ()
+    dots: Sequence[Dot] = ()
+    band: str = ""
+    line: str = ""
+
+    @property
+    def has_few(self) -> bool:
+        return any(dot.few for dot in self.dots)
+
+
+def accuracy_chart(points: Sequence[tuple[Period, Tally]], grain: Grain) -> Chart:
+    slots = len(points)
+    played = [(place, tally) for place, (_, tally) in enumerate(points) if tally]
+    band = line = ""
+    for _, group in groupby(enumerate(played), key=lambda entry: entry[1][0] - entry[0]):
+        run = [(_across(place + 0.5, slots), tally) for _, (place, tally) in group]
+        line += "M" + " ".join(f"{x:g} {_down(tally.share)}" for x, tally in run)
+        edge = min(20 / slots, 2.5)  # so that a lone point has a band too
+        run = [(run[0][0] - edge, run[0][1]), *run, (run[-1][0] + edge, run[-1][1])]
+        outline = [(x, tally.likely[1]) for x, tally in run] + [
+            (x, tally.likely[0]) for x, tally in run[::-1]
+        ]
+        band += "M" + " ".join(f"{x:g} {_down(share)}" for x, share in outline) + "z"
+    named = played if slots <= LABELS else _ends(played, slots)
+    roomy = slots * max(len(str(tally.tries)) + 0.5 for _, tally in points) <= DIGITS + LABELS
+    return Chart(
+        rules=[(_down(share / 100), words.percentage(share)) for share in range(0, 101, 25)],
+        gaps=_gaps([not tally for _, tally in points]),
+        dates=_dates([period.first for period, _ in points], grain, FLOOR + 38),
+        values=[
+            Text(_middle(place, slots), _down(tally.share) - 11, _figure(tally)) for place, tally in named
+        ],
+        counts=[Text(_middle(place, slots), FLOOR + 20, tally.tries) for place, tally in played if roomy],
+        dots=[Dot(_middle(place, slots), _down(tally.share), not tally.enough) for place, tally in played],
+        band=band,
+        line=line,
+    )
+
+
+def column_chart(points: Sequence[tuple[Period, int, bool]], grain: Grain) -> Chart:
+    """Each point is a period, its figure, and whether there was practice in it."""
+    slots = len(points)
+    most = max(value for _, value, _ in points)
+    step = next(n * 10**power for power in range(12) for n in (1, 2, 3, 5, 8) if 4 * n * 10**power >= most)
+    width = min(66 / slots, 12)
+    tops = [(place, value, _down(value / (4 * step))) for place, (_, value, _) in enumerate(points)]
+    roomy = slots * (len(str(most)) + 0.5) <= DIGITS + LABELS
+    return Chart(
+        rules=[(_down(n / 4), str(n * step)) for n in range(5)],
+        gaps=_gaps([not practised for *_, practised in points]),
+        dates=_dates([period.first for period, *_ in points], grain, FLOOR + 20),
+        values=[
+            Text(_middle(place, slots), top - 6, value)
+            for place, value, top in (tops if roomy else [tops[0], tops[-1]])
+        ],
+        columns=[
+            Box(
+                f"{_across(place + 0.5, slots) - width / 2:g}%",
+                f"{width:g}%",
+                top,
+                FLOOR - top,
+                not points[place][2],
+            )
+            for place, _, top in tops
+        ],
+    )
+
+
+class Square(NamedTuple):
+    day: date | None  # None outside the period
+    answers: int
+    shade: int
+
+
+@dataclass(frozen=True)
+class Calendar:
+    period: Period
+    weeks: list[tuple[date, bool]]  # each column's first day, and whether it names its month
+    rows: list[tuple[date, list[Square]]]  # Monday to Sunday
+
+
+def calendar_of(days: Sequence[DayTally], period: Period) -> Calendar:
+    """The period's last weeks, a week to a column."""
+    weeks = period.split(Grain.WEEK)[-CALENDAR_WEEKS:]
+    answers = {one.day: one.tally.tries for one in days}
+    mondays = [week.first - timedelta(week.first.weekday()) for week in weeks]
+
+    def square(day: date) -> Square:
+        count = answers.get(day, 0)
+        return Square(day if day in period else None, count, sum(count >= least for least in (1, 15, 40)))
+
+    return Calendar(
+        Period(weeks[0].first, period.last),
+        [(week.first, not n or week.first.month != weeks[n - 1].first.month) for n, week in enumerate(weeks)],
+        [
+            (mondays[0] + timedelta(n), [square(monday + timedelta(n)) for monday in mondays])
+            for n in range(7)
+        ],
+    )
+
+
+def _across(place: float, slots: int) -> float:
+    return round(100 * place / slots, 2)
+
+
+def _middle(place: int, slots: int) -> str:
+    return f"{_across(place + 0.5, slots):g}%"
+
+
+def _down(share: float) -> int:
+    return round(FLOOR - share * (FLOOR - TOP))
+
+
+def _figure(tally: Tally) -> str:
+    return f"{tally.right}/{tally.tries}" if tally.percent is None else words.percentage(tally.percent)
+
+
+def _ends(played: list[tuple[int, Tally]], slots: int) -> list[tuple[int, Tally]]:
+    """The first and last points, or only the last when their labels would touch."""
+    apart = played and played[-1][0] - played[0][0] >= slots / LABELS
+    return [played[0], played[-1]] if apart else played[-1:]
+
+
+def _gaps(empty: Sequence[bool]) -> list[Box]:
+    boxes, place = [], 0
+    for is_gap, run in groupby(empty):
+        length = len(list(run))
+        if is_gap:
+            x, width = _across(place + 0.08, len(empty)), _across(length - 0.16, len(empty))
+            boxes.append(Box(f"{x:g}%", f"{width:g}%", TOP, FLOOR - TOP))
+        place += length
+    return boxes
+
+
+def _dates(firsts: Sequence[date], grain: Grain, y: int) -> list[Text]:
+    """Two short lines each, counted back from the newest, which always has one."""
+    texts = []
+    for place in range(len(firsts) - 1, -1, -ceil(len(firsts) / LABELS)):
+        day, x = firsts[place], _middle(place, len(firsts))
+        month = MONTHS_3[day.month].title()
+        upper, lower = (month, day.year) if grain is Grain.MONTH else (day.day, month)
+        texts += [Text(x, y, str(upper)), Text(x, y + 15, str(lower))]
+    return texts

@@ -1,0 +1,143 @@
+"""A child's report, and the pages that open from it."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.learning.facts import Fact
+from practice.learning.skills import Skill
+from practice.models.people import Adult, Child
+from practice.models.plays import Play
+from practice.reports import days, plays
+from practice.reports.periods import Period
+from practice.services import ratings, standings
+from practice.web.actors import for_adult
+from practice.web.reports import spreadsheets, words
+from practice.web.reports.choices import Choice, choose
+from practice.web.reports.sheets import sheet_of
+
+RECENT_PLAYS = 5
+ON_A_PAGE = 50
+CARDS = 8
+
+
+def _child(adult: Adult, child_id: str) -> Child:
+    children = access.children_of(adult).exclude(kind=Child.Kind.GUEST)
+    return get_object_or_404(children.select_related("rating"), public_id=child_id)
+
+
+def _play(child: Child, play_id: str) -> Play:
+    return get_object_or_404(access.seats_of(child), play__public_id=play_id).play
+
+
+def _choice(request: HttpRequest, child: Child) -> tuple[Choice, Period | None]:
+    spans = days.spans_of([child])
+    today = child.day_of(timezone.now())
+    return choose(request.GET, default="12w", today=today, spans=spans.values()), spans.get(child.pk)
+
+
+@require_safe
+@for_adult
+def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
+    child = _child(adult, child_id)
+    learner = ratings.learner_of(child)
+    choice, span = _choice(request, child)
+    sheet = sheet_of(child, learner, choice)
+    context = {
+        "child": child,
+        "choice": choice,
+        "span": span,
+        "sheet": sheet,
+        "plays": plays.with_tallies(child, plays.plays_of(child)[:RECENT_PLAYS]),
+        "classrooms": access.memberships_of(adult)
+        .filter(child=child, left_at=None)
+        .select_related("classroom"),
+        "operations": words.OPERATIONS,
+        "skills": [skill for skill in Skill if skill in sheet.report.skills or skill is choice.only.skill],
+        "kinds": words.KINDS,
+    }
+    return render(request, "reports/child.html", context)
+
+
+@require_safe
+@for_adult
+def fact(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
+    child = _child(adult, child_id)
+    try:
+        asked = Fact.parse(request.GET.get("fact", "")).plain
+    except ValueError:
+        raise Http404 from None
+    attempts = plays.attempts_at(child, asked)
+    context = {
+        "child": child,
+        "fact": asked,
+        "record": ratings.learner_of(child).record(asked),
+        "tally": plays.tally_of(attempts),
+        "page": Paginator(attempts, ON_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "reports/fact.html", context)
+
+
+@require_safe
+@for_adult
+def all_plays(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
+    child = _child(adult, child_id)
+    page = Paginator(plays.plays_of(child), ON_A_PAGE).get_page(request.GET.get("page"))
+    context = {"child": child, "page": page, "plays": plays.with_tallies(child, page)}
+    return render(request, "reports/plays.html", context)
+
+
+@require_safe
+@for_adult
+def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> HttpResponse:
+    child = _child(adult, child_id)
+    (line,) = plays.with_tallies(child, [_play(child, play_id)])
+    context = {
+        "child": child,
+        "play": line.play,
+        "tally": line.tally,
+        "attempts": plays.attempts_of(child, line.play),
+        "missed": plays.missed_in(child, line.play),
+    }
+    return render(request, "reports/play.html", context)
+
+
+@require_POST
+@for_adult
+def standing(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> HttpResponse:
+    child = _child(adult, child_id)
+    played = _play(child, play_id)
+    counts = {"yes": True, "no": False}.get(request.POST.get("counts", ""))
+    if counts is None:
+        return HttpResponseBadRequest(
+            gettext("Say whether the play should count."), content_type="text/plain"
+        )
+    if standings.set_counted(played, counts=counts, now=timezone.now()):
+        back = gettext("This play counts again, and the figures have been worked out afresh.")
+        out = gettext("This play is left out, and the figures have been worked out afresh.")
+        messages.success(request, back if counts else out)
+    return redirect("reports:play", child_id, play_id)
+
+
+@require_safe
+@for_adult
+def cards(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
+    child = _child(adult, child_id)
+    facts = ratings.learner_of(child).weakest_facts(CARDS)
+    return render(request, "reports/cards.html", {"child": child, "facts": facts})
+
+
+@require_safe
+@for_adult
+def attempts_csv(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponseBase:
+    child = _child(adult, child_id)
+    ratings.learner_of(child)
+    period = _choice(request, child)[0].period
+    name = f"{child.name} {gettext('attempts')} {period.last}"
+    rows = spreadsheets.attempt_rows([child], period)
+    return spreadsheets.download(request, rows, name=name, sample=child.kind == Child.Kind.SAMPLE)

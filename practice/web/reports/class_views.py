@@ -1,0 +1,100 @@
+"""A class's dashboard, its printed reports and its exports."""
+
+from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from practice import access
+from practice.learning.learner import Learner
+from practice.models.classes import Classroom
+from practice.models.people import Adult, Child
+from practice.reports import classroom as figures
+from practice.reports import days
+from practice.reports.digests import Filter
+from practice.reports.periods import Period
+from practice.services import ratings
+from practice.web.actors import for_adult
+from practice.web.reports import charts, spreadsheets, words
+from practice.web.reports.choices import Choice, Link, choose
+from practice.web.reports.sheets import sheet_of
+from practice.web.reports.skill_table import table_of
+
+
+@dataclass(frozen=True)
+class Scope:
+    classroom: Classroom
+    learners: dict[Child, Learner]
+    spans: dict[int, Period]
+    choice: Choice
+
+    def report(self) -> figures.ClassReport:
+        choice = self.choice
+        return figures.report_on(self.learners, self.spans, choice.period, choice.grain, choice.only)
+
+
+def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
+    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    learners = {child: ratings.learner_of(child) for child in figures.children_in(classroom)}
+    spans = days.spans_of(list(learners))
+    today = timezone.localdate(timezone=ZoneInfo(classroom.time_zone))
+    choice = choose(request.GET, default="4w", today=today, spans=spans.values())
+    return Scope(classroom, learners, spans, replace(choice, only=Filter(kind=choice.only.kind)))
+
+
+@require_safe
+@for_adult
+def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    scope = _scope(request, adult, class_id)
+    choice, report = scope.choice, scope.report()
+    kinds = {"": gettext("All answers"), **words.KINDS}
+    secure = [(step.period, step.secure, bool(step.tally)) for step in report.steps]
+    context = {
+        "classroom": scope.classroom,
+        "choice": choice,
+        "report": report,
+        "started": bool(scope.spans),
+        "kinds": [
+            Link(kinds[kind], choice.query(kind=kind), kind == (choice.only.kind or "")) for kind in kinds
+        ],
+        "accuracy": charts.accuracy_chart([(step.period, step.tally) for step in report.steps], report.grain),
+        "secure": charts.column_chart(secure, report.grain),
+        "table": table_of(report, choice),
+        "separator": spreadsheets.usual_separator(),
+        "quiet": figures.quiet(report.pupils, choice.today),
+        "hard_facts": [hard.fact for hard in report.hardest],
+        "hard_for": list(dict.fromkeys(child for hard in report.hardest for child in hard.missed_by)),
+    }
+    return render(request, "reports/classroom.html", context)
+
+
+@require_safe
+@for_adult
+def every_report(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    scope = _scope(request, adult, class_id)
+    choice = replace(scope.choice, only=Filter())
+    sheets = [sheet_of(child, learner, choice) for child, learner in scope.learners.items()]
+    context = {"classroom": scope.classroom, "choice": choice, "sheets": sheets}
+    return render(request, "reports/every_report.html", context)
+
+
+@require_safe
+@for_adult
+def summary_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
+    scope = _scope(request, adult, class_id)
+    name = f"{scope.classroom.name} {gettext('summary')} {scope.choice.period.last}"
+    rows = spreadsheets.summary_rows(scope.report(), scope.choice.only)
+    return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)
+
+
+@require_safe
+@for_adult
+def attempts_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
+    scope = _scope(request, adult, class_id)
+    name = f"{scope.classroom.name} {gettext('attempts')} {scope.choice.period.last}"
+    rows = spreadsheets.attempt_rows(list(scope.learners), scope.choice.period)
+    return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)

@@ -1,0 +1,94 @@
+"""The visible names of what reports count."""
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from practice.learning.diagnosis import Mistake
+from practice.learning.facts import Fact, Op, Place
+from practice.learning.records import Status
+from practice.learning.tries import Help, Kind, Source
+from practice.reports.figures import Tally
+from practice.reports.levels import Level
+from practice.reports.periods import Grain, Period
+
+GRAINS = {Grain.DAY: _("By day"), Grain.WEEK: _("By week"), Grain.MONTH: _("By month")}
+OPERATIONS = {
+    Op.ADD: _("Addition"),
+    Op.SUB: _("Subtraction"),
+    Op.MUL: _("Multiplication"),
+    Op.DIV: _("Division"),
+}
+GRIDS = {
+    Op.ADD: _("Addition facts"),
+    Op.SUB: _("Subtraction facts"),
+    Op.MUL: _("Multiplication facts"),
+    Op.DIV: _("Division facts"),
+}
+KINDS = {Kind.QUESTION: _("The game’s questions"), Kind.OWN: _("Own sums"), Kind.PHOTO: _("Sum photos")}
+SOURCES = {
+    Source.PLAYED: _("Own sum"),
+    Source.LAMB: _("Naming the lamb"),
+    Source.ASKED: _("Asked by a bot"),
+    Source.COUNT: _("Adding up points"),
+    Source.COUNTING: _("Counting sheep"),
+    Source.PHOTO: _("Sum photo"),
+}
+HELP = {
+    Help.NONE: "",
+    Help.NUDGE: _("Told there was a sum"),
+    Help.CARD: _("Shown the first card"),
+    Help.PICTURE: _("Saw the picture"),
+}
+STATUSES = {
+    Status.UNSEEN: pgettext_lazy("fact", "Not seen"),
+    Status.LEARNING: pgettext_lazy("fact", "Learning"),
+    Status.NEARLY: pgettext_lazy("fact", "Nearly"),
+    Status.SECURE: pgettext_lazy("fact", "Secure"),
+}
+LEVELS = {
+    Level.WITHIN_5: _("Up to 5"),
+    Level.WITHIN_10: _("Up to 10"),
+    Level.WITHIN_20: _("Up to 20"),
+    Level.WITHIN_100: _("Up to 100"),
+    Level.TABLES: _("Times tables"),
+}
+MISTAKES = {
+    Mistake.OFF_BY_ONE: _("Out by one"),
+    Mistake.WRONG_OPERATION: _("The wrong operation"),
+    Mistake.REPEATED_OPERAND: _("A number from the question"),
+    Mistake.OFF_BY_TEN: _("Out by ten"),
+    Mistake.REVERSED_DIGITS: _("Digits swapped"),
+}
+ADVICE = {
+    Mistake.OFF_BY_ONE: _("Often a slip in counting. Count the jumps together, not the starting number."),
+    Mistake.WRONG_OPERATION: _("Before answering, point at the sign and say what it asks for."),
+    Mistake.REPEATED_OPERAND: _("The question may not be clear yet. Act it out with things you can move."),
+    Mistake.OFF_BY_TEN: _(
+        "Build the numbers from tens and ones, and watch for the ten that is made or broken."
+    ),
+    Mistake.REVERSED_DIGITS: _("Say how many tens and how many ones, then write the tens first."),
+}
+
+
+def count_of(tally: Tally) -> str:
+    return gettext("%(right)d of %(tries)d") % {"right": tally.right, "tries": tally.tries}
+
+
+def percentage(value: int) -> str:
+    return gettext("%(number)d%%") % {"number": value}
+
+
+def dates_of(period: Period, *, year: bool = False) -> str:
+    style = "DATE_FORMAT" if year or period.first.year != period.last.year else "MONTH_DAY_FORMAT"
+    last = date_format(period.last, style)
+    if period.first == period.last:
+        return last
+    first = date_format(period.first, "MONTH_DAY_FORMAT" if period.first.year == period.last.year else style)
+    return gettext("%(first)s to %(last)s") % {"first": first, "last": last}
+
+
+def short(fact: Fact) -> str:
+    """`7 + 3`, or the whole line for a missing number. It never breaks across lines."""
+    text = f"{fact.a} {fact.op.sign} {fact.b}" if fact.unknown is Place.RESULT else fact.written()
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
