@@ -33,4 +33,5 @@ def plays_seen_by(adult: Adult) -> QuerySet[Play]:
 
 
 def seats_of(child: Child) -> QuerySet[Seat]:
-    return Seat.objects.filter(child=child).select_related("play")
+    # Through the relation, so that each seat keeps the child already loaded.
+    return child.seats.select_related("play")

@@ -52,3 +52,24 @@ def skill_name(skill: Skill) -> str:
     if skill.table:
         return gettext("%(number)d times table") % {"number": skill.table}
     return str(_SKILLS[skill])
+
+
+_EXAMPLES = {
+    Skill.BONDS_TO_5: "2 + 3",
+    Skill.ONE_AND_TWO: "6 + 1",
+    Skill.DOUBLES: "4 + 4",
+    Skill.ADD_WITHIN_10: "5 + 3",
+    Skill.SUBTRACT_WITHIN_10: "9 − 4",
+    Skill.PARTNERS_OF_TEN: "7 + 3",
+    Skill.NEAR_DOUBLES: "4 + 5",
+    Skill.MISSING_NUMBERS: "2 + ?",
+    Skill.TEENS: "12 + 4",
+    Skill.CROSSING_TEN: "8 + 5",
+    Skill.WHOLE_TENS: "30 + 20",
+    Skill.WITHIN_100: "47 + 25",
+}
+
+
+def skill_example(skill: Skill) -> str:
+    """What stands for the skill's name, for a child who cannot read."""
+    return f"× {skill.table}" if skill.table else _EXAMPLES[skill]

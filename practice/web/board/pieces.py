@@ -1,0 +1,92 @@
+"""Cards, numbers and signs as markup. Each is rendered once for a language, as a move shows dozens."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext_lazy as _
+
+from practice.games.sheepless import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck
+from practice.learning.facts import Op
+
+SPECIALS = {
+    LAMB: ("lamb", "lamb", _("Lucky lamb")),
+    WOLF: ("wolf", "wolf", _("Wolf")),
+    SHEPHERD: ("shepherd", "shepherd", _("Shepherd")),
+    BLACK_SHEEP: ("black", "black-sheep", _("Black sheep")),
+}
+SIGNS = {
+    Op.ADD: ("i-plus", _("plus")),
+    Op.SUB: ("i-minus", _("minus")),
+    Op.MUL: ("i-times", _("times")),
+    Op.DIV: ("i-divide", _("divided by")),
+    "=": ("i-equals", _("equals")),
+}
+
+
+def partial(template: str, **context: Hashable) -> SafeString:
+    """A template that depends on nothing but `context`, which must hold nothing personal."""
+    return _rendered(template, get_language(), tuple(context.items()))
+
+
+@lru_cache(maxsize=2048)
+def _rendered(template: str, language: str | None, context: tuple[tuple[str, Hashable], ...]) -> SafeString:
+    return mark_safe(" ".join(render_to_string(template, dict(context)).split()))
+
+
+def card_name(card: Card) -> str:
+    if isinstance(card, int):
+        return gettext("Sheep %(value)d") % {"value": card}
+    return str(SPECIALS[card][2])
+
+
+def card(which: Card, deck: Deck) -> SafeString:
+    return _card(which, deck, get_language())
+
+
+@lru_cache(maxsize=512)
+def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
+    if not isinstance(which, int):
+        look, symbol, name = SPECIALS[which]
+        return partial("board/pieces/special.html", code=which.value, look=look, symbol=symbol, name=str(name))
+    units = which // 10 if deck is Deck.TENS else which
+    frames: tuple[str, ...] = (f"ten-{units}",) if units <= 10 else ("ten-10", f"ten-{units - 10}")
+    return partial(
+        "board/pieces/sheep.html",
+        value=which,
+        name=card_name(which),
+        weight=deck.weight(which),
+        tint=(units - 1) % 5 + 1,
+        symbol="sheep-jump" if units % 2 else "sheep",
+        frames=(f"tens-{units}",) if deck is Deck.TENS else frames,
+    )
+
+
+def number(value: int, *, dots: bool = False) -> SafeString:
+    """A number that is no card. `dots` adds its ten-frame, for a child who still counts."""
+    return partial("board/pieces/number.html", value=value, frame=f"ten-{value}" if dots and value <= 10 else "")
+
+
+def sign(which: Op | str) -> SafeString:
+    symbol, name = SIGNS[which]
+    return partial("board/pieces/sign.html", symbol=symbol, name=str(name))
+
+
+def icon(symbol: str) -> SafeString:
+    return partial("board/pieces/sign.html", symbol=symbol, name="")
+
+
+def fan(count: int) -> SafeString:
+    """A number of cards."""
+    return partial("board/pieces/fan.html", count=count)
+
+
+def blank(look: str = "back") -> SafeString:
+    """The unknown of a question: a card's back, or the lamb."""
+    return partial("board/pieces/blank.html", look=look)
+
+
+def slot() -> SafeString:
+    return partial("board/pieces/slot.html")

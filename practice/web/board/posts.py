@@ -1,0 +1,55 @@
+"""Reading what the board's script posts."""
+
+import re
+from dataclasses import dataclass
+
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
+
+from practice.games.sheepless import parse_cards
+from practice.learning.facts import Op
+from practice.table import Action, Answer, Draw, Hint, Lay, Proceed, ShowMe, TakeBack
+
+_PLAIN: dict[str, Action] = {
+    "draw": Draw(),
+    "show": ShowMe(),
+    "hint": Hint(),
+    "back": TakeBack(),
+    "proceed": Proceed(),
+}
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+@dataclass(frozen=True)
+class Post:
+    action: Action
+    version: int
+    claimed_ms: int | None
+
+
+def read_post(data: QueryDict) -> Post:
+    """Raises BadRequest, which Django answers with a 400. A Django form here would slow every move."""
+    try:
+        return Post(_action(data), _number(data, "version"), _number(data, "ms") if data.get("ms") else None)
+    except (KeyError, ValueError):
+        raise BadRequest("malformed move") from None
+
+
+def _action(data: QueryDict) -> Action:
+    name = data.get("action", "")
+    if name == "answer":
+        return Answer(_number(data, "n"))
+    if name == "lay":
+        cards = data.get("cards", "")
+        if len(cards) > 16:
+            raise ValueError("too many cards")
+        sign = Op(data.get("sign", "")) if data.get("sign") else None
+        return Lay(parse_cards(cards), sign, _number(data, "target") if data.get("target") else None)
+    return _PLAIN[name]
+
+
+def _number(data: QueryDict, name: str) -> int:
+    text = data.get(name, "")
+    if not _NUMBER.fullmatch(text):
+        raise ValueError(f"{name} is not a number")
+    return int(text)

@@ -1,0 +1,69 @@
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.learning.focus import Focus
+from practice.learning.skills import Skill
+from practice.learning.tries import Try
+from practice.models.people import Child
+from practice.models.plays import Activity, Play, Seat
+from practice.services import counting, plays
+from practice.table import question_view
+from practice.table.counting import Run
+from practice.web.actors import for_child
+from practice.web.board.posts import read_post
+from practice.web.board.questions import prompt
+from practice.web.child.players import starts_a_play
+from practice.web.names import skill_example, skill_name
+
+
+@require_safe
+def menu(request: HttpRequest) -> HttpResponse:
+    skills = [(skill, skill_name(skill), skill_example(skill)) for skill in sorted(Skill, key=lambda s: s.table or 0)]
+    return render(request, "counting/menu.html", {"skills": skills})
+
+
+@starts_a_play
+def start(request: HttpRequest, child: Child) -> HttpResponse:
+    try:
+        focus = Focus(skills=request.POST.getlist("skill"))
+    except ValueError:
+        raise BadRequest("unknown skill") from None
+    play = plays.unfinished(child, Activity.COUNTING)
+    if play is None or counting.focus_of(play) != focus:
+        play = counting.start(child, focus=focus, now=timezone.now())
+    return redirect(play)
+
+
+@require_safe
+@for_child
+def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat = _seat(child, play_id)
+    return render(request, "counting/play.html", _context(seat.play, Run.from_json(seat.play.state)))
+
+
+@require_POST
+@for_child
+def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat, post = _seat(child, play_id), read_post(request.POST)
+    run, made = counting.act(seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now())
+    return render(request, "counting/reply.html", _context(seat.play, run, made))
+
+
+def _seat(child: Child, play_id: str) -> Seat:
+    return get_object_or_404(access.seats_of(child), play__public_id=play_id, play__activity=Activity.COUNTING)
+
+
+def _context(play: Play, run: Run, made: Try | None = None) -> dict[str, Any]:
+    return {
+        "play": play,
+        "run": run,
+        "skills": counting.focus_of(play).skills,
+        "prompt": run.question and prompt(question_view(run.question)),
+        "made": made,
+    }

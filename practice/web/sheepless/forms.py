@@ -1,0 +1,21 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from practice.games.sheepless import Deck
+from practice.services.sheepless import Choices
+from practice.table import ROUNDS
+from practice.web.names import DECKS
+
+
+class ChoicesForm(forms.Form):
+    rounds = forms.TypedChoiceField(label=_("Rounds"), coerce=int, choices=[(n, n) for n in ROUNDS])
+    bots = forms.TypedChoiceField(label=_("Players"), coerce=int, choices=[(n, n) for n in range(1, 6)])
+    deck = forms.ChoiceField(label=_("Deck"), choices=list(DECKS.items()), required=False)
+    just_play = forms.BooleanField(label=_("Just play, no questions"), required=False)
+    long_night = forms.BooleanField(label=_("Long night"), required=False)
+
+    def choices(self) -> Choices:
+        data: dict[str, Any] = self.cleaned_data
+        return Choices(**data | {"deck": Deck(data["deck"] or Deck.CLASSIC)})

@@ -1,0 +1,78 @@
+from dataclasses import asdict
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.bots import Bot
+from practice.games.sheepless import Deck
+from practice.models.people import Child
+from practice.models.plays import Activity, Seat
+from practice.services import plays, sheepless
+from practice.services.sheepless import Choices
+from practice.table import Table, view
+from practice.web.actors import actor_of, for_child
+from practice.web.board import pieces
+from practice.web.board.posts import read_post
+from practice.web.child.players import starts_a_play
+from practice.web.names import DECKS
+from practice.web.sheepless import boards, replies
+from practice.web.sheepless.forms import ChoicesForm
+
+
+@starts_a_play
+def start(request: HttpRequest, child: Child) -> HttpResponse:
+    """Carry on with the last game, or deal another like it."""
+    if play := plays.unfinished(child, Activity.SHEEPLESS):
+        return redirect(play)
+    return _deal(child, sheepless.usual_choices(child))
+
+
+@require_safe
+def options(request: HttpRequest) -> HttpResponse:
+    child = actor_of(request).child
+    return _options(request, ChoicesForm(initial=asdict(sheepless.usual_choices(child) if child else Choices())))
+
+
+@starts_a_play
+def start_chosen(request: HttpRequest, child: Child) -> HttpResponse:
+    form = ChoicesForm(request.POST)
+    return _deal(child, form.choices()) if form.is_valid() else _options(request, form)
+
+
+@require_safe
+@for_child
+def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat = _seat(child, play_id)
+    context = boards.board(view(Table.from_json(seat.play.state), seat.place), child)
+    return render(request, "sheepless/play.html", {"b": context, "play": seat.play})
+
+
+@require_POST
+@for_child
+def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat, post = _seat(child, play_id), read_post(request.POST)
+    outcome = sheepless.act(seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now())
+    context = replies.reply(outcome, view(outcome.table, seat.place), child)
+    return render(request, "sheepless/reply.html", {"b": context, "play": seat.play})
+
+
+def _seat(child: Child, play_id: str) -> Seat:
+    return get_object_or_404(access.seats_of(child), play__public_id=play_id, play__activity=Activity.SHEEPLESS)
+
+
+def _deal(child: Child, choices: Choices) -> HttpResponse:
+    return redirect(sheepless.start(child, sheepless.settings_for(child, choices), now=timezone.now()))
+
+
+def _options(request: HttpRequest, form: ChoicesForm) -> HttpResponse:
+    child = actor_of(request).child
+    context = {
+        "form": form,
+        "free": child is None or child.is_guest,
+        "decks": [(deck.value, DECKS[deck], pieces.card(deck.highest, deck)) for deck in Deck],
+        "bots": [bot.value for bot in Bot],
+    }
+    return render(request, "sheepless/options.html", context, status=400 if form.errors else 200)

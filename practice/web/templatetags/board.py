@@ -1,0 +1,40 @@
+"""Parts of the board that both Sheepless Nights and Counting sheep show."""
+
+from typing import Any
+
+from django import template
+from django.utils.safestring import SafeString
+
+from practice.learning.tries import Try
+from practice.models.plays import Play
+from practice.web.board import pieces
+from practice.web.board.questions import said
+
+register = template.Library()
+
+
+@register.simple_tag
+def fence(jumped: int, total: int) -> SafeString:
+    """The sheep that still wait, the fence, and those asleep beyond it."""
+    return pieces.partial(
+        "board/fence.html", waiting=range(total - jumped - 1), over=range(jumped), jumped=jumped, total=total
+    )
+
+
+@register.filter
+def spoken(made: Try) -> str:
+    return said(made.fact)
+
+
+@register.filter
+def mark(made: Try | None) -> str:
+    """How the last try went, for the board's script."""
+    if made is None:
+        return ""
+    return "right" if made.right else "shown" if made.given is None else "wrong"
+
+
+@register.inclusion_tag("board/stars.html")
+def stars(play: Play) -> dict[str, Any]:
+    """Every sum that the child got right in a play, at whichever try."""
+    return {"count": play.attempts.filter(right=True).count()}
