@@ -38,7 +38,9 @@ def usual_choices(child: Child) -> Choices:
     if stored is None:
         return Choices() if child.is_guest else Choices(rounds=FIRST_ROUNDS.get(AgeBand(child.age_band), 4))
     last = Settings.from_json(stored)
-    return Choices(last.rounds, len(last.seats) - 1, last.deck or Deck.CLASSIC, last.just_play, last.long_night)
+    return Choices(
+        last.rounds, len(last.seats) - 1, last.deck or Deck.CLASSIC, last.just_play, last.long_night
+    )
 
 
 def settings_for(child: Child, choices: Choices) -> Settings:
@@ -56,7 +58,9 @@ def settings_for(child: Child, choices: Choices) -> Settings:
 
 def start_assigned(child: Child, *, assignment: Assignment, focus: Focus, rounds: int, now: datetime) -> Play:
     """An assignment asks its questions, and its focus chooses the deck, whatever the child's settings."""
-    settings = replace(settings_for(child, Choices(rounds=rounds)), focus=focus, just_play=False, long_night=False)
+    settings = replace(
+        settings_for(child, Choices(rounds=rounds)), focus=focus, just_play=False, long_night=False
+    )
     if not focus.is_adaptive:
         settings = replace(settings, deck=None)
     return start(child, settings, assignment=assignment, now=now)

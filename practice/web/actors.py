@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
+from practice.web.signin import sitting
 
 P = ParamSpec("P")
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -71,6 +72,8 @@ def _find_actor(request: HttpRequest) -> Actor:
             case Door.CLASS:
                 current = Membership.objects.filter(left_at=None, classroom__archived_at=None)
                 membership = current.select_related("child__rating", "classroom").get(pk=key)
+                if not sitting.goes_on(request, membership):
+                    return Actor()
                 return Actor(child=membership.child, classroom=membership.classroom)
     except (Child.DoesNotExist, Membership.DoesNotExist):
         return Actor()

@@ -50,7 +50,9 @@ def card(which: Card, deck: Deck) -> SafeString:
 def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
     if not isinstance(which, int):
         look, symbol, name = SPECIALS[which]
-        return partial("board/pieces/special.html", code=which.value, look=look, symbol=symbol, name=str(name))
+        return partial(
+            "board/pieces/special.html", code=which.value, look=look, symbol=symbol, name=str(name)
+        )
     units = which // 10 if deck is Deck.TENS else which
     frames: tuple[str, ...] = (f"ten-{units}",) if units <= 10 else ("ten-10", f"ten-{units - 10}")
     return partial(
@@ -66,7 +68,9 @@ def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
 
 def number(value: int, *, dots: bool = False) -> SafeString:
     """A number that is no card. `dots` adds its ten-frame, for a child who still counts."""
-    return partial("board/pieces/number.html", value=value, frame=f"ten-{value}" if dots and value <= 10 else "")
+    return partial(
+        "board/pieces/number.html", value=value, frame=f"ten-{value}" if dots and value <= 10 else ""
+    )
 
 
 def sign(which: Op | str) -> SafeString:

@@ -5,6 +5,6 @@ from practice.web.child import views
 app_name = "child"
 urlpatterns = [
     path("", views.front, name="front"),
-    path("home/", views.front, name="home"),
-    path("players/", views.front, name="players"),
+    path("home/", views.home, name="home"),
+    path("players/", views.players, name="players"),
 ]

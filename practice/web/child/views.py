@@ -1,8 +1,50 @@
-"""The front page, the family's players, and a child's home."""
+"""The front page, a family's players, and a child's home."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from practice import access
+from practice.models.people import Child
+from practice.services import ratings
+from practice.web.actors import actor_of, for_child, pickable, sign_in_child
+from practice.web.signin.device import names_url, remembered_class
+
+FLOCK_SHOWN = 30
 
 
+@require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    return render(request, "child/base.html")
+    """Each device opens where its people start. `?stay` shows the front page all the same."""
+    actor = actor_of(request)
+    if actor.child and not actor.child.is_guest:
+        return redirect("child:home")
+    if "stay" not in request.GET and not actor.child:
+        if adult := actor.adult:
+            teaches = access.classrooms_of(adult).exists() and not access.family_of(adult).exists()
+            return redirect("classes:list" if teaches else "family:home")
+        if pickable(request).exists():
+            return redirect("child:players")
+        if classroom := remembered_class(request):
+            return redirect(names_url(classroom))
+    return render(request, "child/front.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def players(request: HttpRequest) -> HttpResponse:
+    links = pickable(request)
+    if request.method == "POST":
+        chosen = request.POST.get("player", "")
+        sign_in_child(request, get_object_or_404(links, public_id=chosen if chosen.isalnum() else ""))
+        return redirect("child:home")
+    return render(request, "child/players.html", {"links": links}) if links else redirect("child:front")
+
+
+@require_safe
+@for_child
+def home(request: HttpRequest, child: Child) -> HttpResponse:
+    if child.is_guest:
+        return redirect("child:front")
+    families = ratings.learner_of(child).secure_families()
+    newest = [family.fact for family in reversed(families[-FLOCK_SHOWN:])]
+    return render(request, "child/home.html", {"flock": newest, "flock_size": len(families)})

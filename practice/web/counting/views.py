@@ -24,7 +24,10 @@ from practice.web.names import skill_example, skill_name
 
 @require_safe
 def menu(request: HttpRequest) -> HttpResponse:
-    skills = [(skill, skill_name(skill), skill_example(skill)) for skill in sorted(Skill, key=lambda s: s.table or 0)]
+    skills = [
+        (skill, skill_name(skill), skill_example(skill))
+        for skill in sorted(Skill, key=lambda s: s.table or 0)
+    ]
     return render(request, "counting/menu.html", {"skills": skills})
 
 
@@ -51,12 +54,16 @@ def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     seat, post = _seat(child, play_id), read_post(request.POST)
-    run, made = counting.act(seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now())
+    run, made = counting.act(
+        seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
+    )
     return render(request, "counting/reply.html", _context(seat.play, run, made))
 
 
 def _seat(child: Child, play_id: str) -> Seat:
-    return get_object_or_404(access.seats_of(child), play__public_id=play_id, play__activity=Activity.COUNTING)
+    return get_object_or_404(
+        access.seats_of(child), play__public_id=play_id, play__activity=Activity.COUNTING
+    )
 
 
 def _context(play: Play, run: Run, made: Try | None = None) -> dict[str, Any]:

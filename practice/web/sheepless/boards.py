@@ -52,6 +52,7 @@ def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict
         on_cards = view.phase in (Phase.ASKED, Phase.LAMB)
         context["prompt"] = asking = prompt(view.question, view.deck if on_cards else None)
         context["say"] = asking.say
+        context["can_leave"] = view.phase is Phase.LAMB
         context["asker"] = view.question.asker is not None and people[view.question.asker]
     if view.phase in (Phase.TURN, Phase.WAITING):
         context |= _turn(view, refusal)
@@ -86,7 +87,9 @@ def before_play(view: TableView, deal: Step, hand: tuple[Card, ...]) -> TableVie
 def hand(cards: tuple[Card, ...], deck: Deck, hinted: tuple[Card, ...] = ()) -> SafeString:
     stacks = Counter(cards)
     # Each stack is a rendered template, so joining them is safe.
-    joined = "".join(_stack(card, deck, count, card in hinted, get_language()) for card, count in stacks.items())
+    joined = "".join(
+        _stack(card, deck, count, card in hinted, get_language()) for card, count in stacks.items()
+    )
     return mark_safe(joined)
 
 
@@ -147,7 +150,11 @@ def _turn(view: TableView, refusal: Refusal | None) -> dict[str, Any]:
 def _results(view: TableView, people: list[Sitter]) -> dict[str, Any]:
     if view.phase is Phase.ROUND_OVER:
         order = [(people[result.seat], result.place, result.points) for result in view.results]
-        say = _("You won this round!") if _leads(order) else _("Round %(round)d is over.") % {"round": view.round}
+        say = (
+            _("You won this round!")
+            if _leads(order)
+            else _("Round %(round)d is over.") % {"round": view.round}
+        )
     else:
         order = [(people[player.seat], player.place, player.total) for player in view.standings]
         say = _("You win!") if _leads(order) else _("Well played!")
@@ -168,7 +175,9 @@ def _dawn_arc(turns_left: int, night: int, number: int, rounds: int, language: s
         return round(34 + 290 * share), round(92 - 248 * share * (1 - share))
 
     gone = 1 - turns_left / night
-    dots = tuple((*point(dot / DOTS), dot / DOTS > gone) for dot in range(DOTS) if abs(dot / DOTS - gone) > 0.07)
+    dots = tuple(
+        (*point(dot / DOTS), dot / DOTS > gone) for dot in range(DOTS) if abs(dot / DOTS - gone) > 0.07
+    )
     x, y = point(gone)
     return pieces.partial(
         "sheepless/dawn.html",

@@ -1,4 +1,4 @@
-"""The speech bubble on the child's turn: a refusal, a wrong sum or a hint. A picture says what its words say."""
+"""The speech bubble on a turn: a refusal, a wrong sum or a hint. A picture says what its words say."""
 
 from dataclasses import dataclass, field
 
@@ -21,6 +21,10 @@ class Bubble:
     given: int | None = None
     keeps_picks: bool = False  # the card picked was fine, and needs a second one
 
+    @property
+    def written(self) -> str:
+        return self.fact.written(self.fact.answer) if self.fact else ""
+
 
 def bubble(view: TableView, refusal: Refusal | None) -> Bubble | None:
     if refusal and (refused := _refused(view, refusal)):
@@ -42,7 +46,9 @@ def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
     match refusal:
         case Refusal.NOT_A_MATCH:
             text = _("One card must be a %(top)d. A sum needs two.") % {"top": view.top}
-            return refused(text, top, pieces.sign("="), top, pieces.icon("pointer"), slot, slot, keeps_picks=True)
+            return refused(
+                text, top, pieces.sign("="), top, pieces.icon("pointer"), slot, slot, keeps_picks=True
+            )
         case Refusal.WOLF_NEEDS_SHEEP:
             return refused(_("The wolf needs a sheep."), card(WOLF), slot, keeps_picks=True)
         case Refusal.NEEDS_SECOND_CARD:
@@ -84,7 +90,9 @@ def _hinted(view: TableView, hint: HintView) -> Bubble:
         return Bubble("hint", _("Start with this card."), shown)
     match hint.kind:
         case HintKind.SUM:
-            signs = pieces.partial("board/pieces/either_sign.html", plus=pieces.sign(Op.ADD), minus=pieces.sign(Op.SUB))
+            signs = pieces.partial(
+                "board/pieces/either_sign.html", plus=pieces.sign(Op.ADD), minus=pieces.sign(Op.SUB)
+            )
             return Bubble("hint", _("You have a sum!"), [top, signs, slot, equals, slot])
         case HintKind.MATCH:
             return Bubble("hint", _("You have a match!"), [top, equals, slot])

@@ -20,7 +20,9 @@ def reply(outcome: Outcome, view: TableView, child: Child) -> dict[str, Any]:
         elif step.kind is StepKind.ASK:
             context["asks"] = True
         else:
-            frames.append(steps.frame(step, view, people, None if cards == shown else boards.hand(cards, view.deck)))
+            frames.append(
+                steps.frame(step, view, people, None if cards == shown else boards.hand(cards, view.deck))
+            )
         if step.ending:
             frames.append(steps.ending(step, people))
         shown = cards

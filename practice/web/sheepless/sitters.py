@@ -28,7 +28,9 @@ def sitters(view: TableView, child: Child) -> list[Sitter]:
         Sitter(
             seat=player.seat,
             name=player.bot.given_name if player.bot else child.name or _("You"),
-            face=art(f"{player.bot}-{player.sleepiness}", f"face {player.bot}") if player.bot else avatar(child),
+            face=art(f"{player.bot}-{player.sleepiness}", f"face {player.bot}")
+            if player.bot
+            else avatar(child),
             me=player.seat == view.seat,
             cards=player.cards,
             fan=pieces.fan(player.cards),

@@ -102,7 +102,10 @@ def _words(step: Step, who: Sitter, target: Sitter | None) -> str:
         case StepKind.DRAW if who.me:
             return ngettext("You take %(count)d card.", "You take %(count)d cards.", step.drawn) % parts
         case StepKind.DRAW:
-            return ngettext("%(name)s takes %(count)d card.", "%(name)s takes %(count)d cards.", step.drawn) % parts
+            return (
+                ngettext("%(name)s takes %(count)d card.", "%(name)s takes %(count)d cards.", step.drawn)
+                % parts
+            )
         case StepKind.WOLF:
             return _("You send a wolf!") if who.me else _("%(name)s sends a wolf!") % parts
         case StepKind.SHEPHERD:

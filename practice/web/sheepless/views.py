@@ -33,7 +33,9 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
 @require_safe
 def options(request: HttpRequest) -> HttpResponse:
     child = actor_of(request).child
-    return _options(request, ChoicesForm(initial=asdict(sheepless.usual_choices(child) if child else Choices())))
+    return _options(
+        request, ChoicesForm(initial=asdict(sheepless.usual_choices(child) if child else Choices()))
+    )
 
 
 @starts_a_play
@@ -54,13 +56,17 @@ def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     seat, post = _seat(child, play_id), read_post(request.POST)
-    outcome = sheepless.act(seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now())
+    outcome = sheepless.act(
+        seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
+    )
     context = replies.reply(outcome, view(outcome.table, seat.place), child)
     return render(request, "sheepless/reply.html", {"b": context, "play": seat.play})
 
 
 def _seat(child: Child, play_id: str) -> Seat:
-    return get_object_or_404(access.seats_of(child), play__public_id=play_id, play__activity=Activity.SHEEPLESS)
+    return get_object_or_404(
+        access.seats_of(child), play__public_id=play_id, play__activity=Activity.SHEEPLESS
+    )
 
 
 def _deal(child: Child, choices: Choices) -> HttpResponse:

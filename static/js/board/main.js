@@ -1,0 +1,107 @@
+// The board's loop: read a tap, post it, show what happened, and put the new board in place.
+
+import { show } from "./frames.js";
+import { walk } from "./keys.js";
+import { flyIn, skip, stopSkipping } from "./motion.js";
+import { Typing } from "./pad.js";
+import { Picks } from "./picks.js";
+import { post } from "./post.js";
+import { tell } from "./voice.js";
+
+// The second half of a double tap must not land on whatever has taken the button's place.
+const ECHO = { ms: 450, px: 40 };
+const skipper = document.getElementById("skip");
+const board = () => document.getElementById("board");
+let picks, typing, shownAt, busy = false, lastTap;
+
+function settle({ mark, asks } = {}) {
+  const now = board();
+  const earlier = picks;
+  picks = now.querySelector(".building") && new Picks(now);
+  typing = now.querySelector(".pad") && new Typing(now);
+  if (picks && now.querySelector("[data-keeps-picks]")) picks.choose({ cards: earlier.cards });
+  if (mark === "wrong") now.querySelector(".strip").classList.add("wobble");
+  if (asks) for (const card of now.querySelectorAll(".sum .card:not(:first-child)")) flyIn(card, now.querySelector(`[data-seat="${asks}"]`));
+  const sound = mark === "wrong" || now.querySelector(".refused") ? "wrong" : now.dataset.phase === "game_over" ? "win" : "turn";
+  tell(sound, now.dataset.say);
+  document.dispatchEvent(new CustomEvent("board:settled"));
+}
+
+async function send(values) {
+  busy = true;
+  const { version } = board().dataset;
+  board().setAttribute("aria-busy", "true");
+  const templates = await post({ ...values, version, ms: Math.round(performance.now() - shownAt) });
+  const last = templates.pop();
+  skipper.hidden = !templates.length;
+  for (const frame of templates) {
+    board().setAttribute("aria-busy", "true");
+    await show(frame);
+  }
+  skipper.hidden = true;
+  stopSkipping();
+  const goalMet = last.content.querySelector("[data-goal-met]");
+  if (goalMet) return location.assign(goalMet.dataset.goalMet);
+  board().replaceWith(last.content);
+  board().querySelector("[data-focus]")?.focus({ preventScroll: true });
+  // A refusal leaves the version as it was, and the child is still thinking about the same turn.
+  if (board().dataset.version !== version) shownAt = performance.now();
+  busy = false;
+  settle(last.dataset);
+}
+
+function confirm() {
+  if (picks) send(picks.values);
+  else if (typing?.digits) send({ action: "answer", n: typing.digits });
+  else if (!typing) board().querySelector("[data-do=proceed]")?.click();
+}
+
+function isEcho({ detail, clientX, clientY, timeStamp }) {
+  return detail > 0 && lastTap && timeStamp - lastTap.timeStamp < ECHO.ms && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < ECHO.px;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("#board button, #skip");
+  if (!button) return;
+  if (isEcho(event)) return event.preventDefault();
+  const data = button.dataset;
+  if (button === skipper) {
+    lastTap = event;
+    return skip();
+  }
+  if (busy) return;
+  if (data.do) send({ action: data.do });
+  else if ("lay" in data || "enter" in data) confirm();
+  else if (data.n && typing.confirms) typing.type(data.n);
+  else if (data.n) send({ action: "answer", n: data.n });
+  else if ("erase" in data) typing.erase();
+  else if (data.count) picks.pick(button);
+  else if (data.sign) picks.choose({ sign: data.sign === picks.sign ? "" : data.sign });
+  else if (data.target) picks.choose({ target: data.target });
+  else if (data.place) picks.takeBack(Number(data.place));
+  else if ("undo" in data) picks.takeBack();
+  if (busy) lastTap = event;
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
+  if (event.repeat && !key.startsWith("Arrow") && key !== "Tab") return event.preventDefault();
+  if (busy) {
+    if (!skipper.hidden && ["Enter", " ", "Escape"].includes(key) && !target.closest("a")) skip();
+    return;
+  }
+  const inRow = target.closest(".hand, .pad");
+  if (typing && /^\d$/.test(key)) {
+    if (typing.type(key)) confirm();
+    else typing.pad.focus();
+  } else if (key === "Backspace") typing ? typing.erase() : picks?.takeBack();
+  else if (picks && (key === "+" || key === "-")) picks.choose({ sign: key });
+  // In the hand, Space picks a card and Enter plays what has been picked.
+  else if (key === "Enter" && (!target.closest("a, button") || (inRow && picks?.cards.length === 2))) confirm();
+  else if (!walk(board().querySelector(".hand, .pad"), key)) return;
+  event.preventDefault();
+});
+
+shownAt = performance.now();
+settle();

@@ -1,0 +1,49 @@
+// Waiting and flying, both of which a tap cuts short.
+
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+const cutters = new Set();
+let skipping = false;
+
+export function skip() {
+  skipping = true;
+  for (const cut of cutters) cut();
+}
+
+export function stopSkipping() {
+  skipping = false;
+}
+
+export const isSkipping = () => skipping;
+
+export function pause(ms) {
+  if (skipping) return Promise.resolve();
+  return new Promise((resolve) => {
+    const done = () => { cutters.delete(done); resolve(); };
+    cutters.add(done);
+    setTimeout(done, ms);
+  });
+}
+
+function over(element, other) {
+  const here = element.getBoundingClientRect(), there = other.getBoundingClientRect();
+  const x = there.x + there.width / 2 - here.x - here.width / 2;
+  const y = there.y + there.height / 2 - here.y - here.height / 2;
+  return { translate: `${x}px ${y}px`, scale: Math.min(there.width, there.height, here.width * 1.8) / here.width };
+}
+
+async function move(element, other, keyframes, { ms = 380, delay = 0, fill }) {
+  if (skipping || still.matches || !element || !other) return;
+  const animation = element.animate(keyframes(over(element, other)), { duration: ms, delay, fill, easing: "ease-in-out" });
+  await pause(ms + delay);
+  animation.finish();
+}
+
+const HOME = { translate: "0 0", scale: 1 };
+
+export function flyIn(element, from, options) {
+  return move(element, from, (away) => [away, HOME], { ...options, fill: "backwards" });
+}
+
+export function flyOut(element, to, options) {
+  return move(element, to, (away) => [HOME, away], { ...options, fill: "forwards" });
+}
