@@ -321,6 +321,7 @@ class Migration(migrations.Migration):
                     "token",
                     models.CharField(default=practice.models.families.new_token, max_length=20, unique=True),
                 ),
+                ("made_an_account", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField()),
                 ("expires_at", models.DateTimeField()),
             ],

@@ -32,6 +32,7 @@ class Invitation(Addressable):
         Membership, models.CASCADE, null=True, blank=True, related_name="invitations"
     )
     guardianships = models.ManyToManyField(Guardianship, blank=True, related_name="invitations")
+    made_an_account = models.BooleanField(default=False)  # where sign-up is closed it makes only one
     created_at = models.DateTimeField()
     expires_at = models.DateTimeField()
 

@@ -5,20 +5,32 @@ from datetime import datetime
 from django.contrib.auth import authenticate
 from django.db import IntegrityError
 
+from practice.models.families import Invitation
 from practice.models.people import Adult
 from practice.services import throttles
 from practice.services.transactions import writing
+
+
+class SignUpClosed(Exception):
+    pass
 
 
 class EmailTaken(Exception):
     pass
 
 
-def sign_up(*, email: str, name: str, password: str, now: datetime) -> Adult:
+def sign_up(
+    *, email: str, name: str, password: str, invited_by: Invitation | None = None, now: datetime
+) -> Adult:
+    """Where sign-up is closed, pass the invitation that lets this adult in."""
     adult = Adult(email=email.lower(), name=name, created_at=now)
     adult.set_password(password)
     try:
         with writing():
+            if invited_by:
+                unused = Invitation.objects.filter(pk=invited_by.pk, made_an_account=False)
+                if not unused.update(made_an_account=True):
+                    raise SignUpClosed
             adult.save()
     except IntegrityError:
         raise EmailTaken from None

@@ -3,7 +3,6 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
-from django.urls import NoReverseMatch, reverse
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -21,8 +20,8 @@ def held_invitation(request: HttpRequest) -> Invitation | None:
     return invitations.usable(timezone.now()).filter(public_id=held).first() if held else None
 
 
-def may_sign_up(request: HttpRequest) -> bool:
-    return settings.SIGN_UP_OPEN or held_invitation(request) is not None
+def may_sign_up(invitation: Invitation | None) -> bool:
+    return settings.SIGN_UP_OPEN or (invitation is not None and not invitation.made_an_account)
 
 
 def arrive(request: HttpRequest, adult: Adult, *, as_teacher: bool = False) -> HttpResponse:
@@ -40,10 +39,7 @@ def land(request: HttpRequest, adult: Adult, *, as_teacher: bool = False) -> Htt
     if _is_page_here(wanted):
         return HttpResponseRedirect(wanted)
     if as_teacher or (adult.teachings.exists() and not adult.guardianships.exists()):
-        try:
-            return redirect(reverse("classes:list"))
-        except NoReverseMatch:
-            pass
+        return redirect("classes:list")
     return redirect("family:home")
 
 

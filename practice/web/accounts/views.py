@@ -1,5 +1,6 @@
 """Signing up, in and out, and an adult's own settings."""
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -21,20 +22,23 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 def sign_up(request: HttpRequest) -> HttpResponse:
     if adult := actor_of(request).adult:
         return arrival.land(request, adult)
-    if not arrival.may_sign_up(request):
+    invitation = arrival.held_invitation(request)
+    if not arrival.may_sign_up(invitation):
         return render(request, "accounts/closed.html", status=403)
     form = forms.SignUpForm(forms.posted(request), initial={"role": request.GET.get("as", "parent")})
-    invited = arrival.held_invitation(request) is not None
-    if invited:
+    if invitation:
         del form.fields["role"]
     if form.is_valid():
         role = form.cleaned_data.pop("role", "")
+        invited_by = None if settings.SIGN_UP_OPEN else invitation
         try:
-            adult = accounts.sign_up(**form.cleaned_data, now=timezone.now())
+            adult = accounts.sign_up(**form.cleaned_data, invited_by=invited_by, now=timezone.now())
             return arrival.arrive(request, adult, as_teacher=role == "teacher")
         except accounts.EmailTaken:
             form.add_error("email", forms.EMAIL_TAKEN)
-    return render(request, "accounts/sign_up.html", {"form": form, "invited": invited})
+        except accounts.SignUpClosed:
+            return render(request, "accounts/closed.html", status=403)
+    return render(request, "accounts/sign_up.html", {"form": form, "invited": invitation})
 
 
 @form_page
@@ -45,7 +49,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return arrival.arrive(request, form.adult)
     if not form.is_bound and (adult := actor_of(request).adult):
         return arrival.land(request, adult)
-    return render(request, "accounts/sign_in.html", {"form": form, "open": arrival.may_sign_up(request)})
+    is_open = arrival.may_sign_up(arrival.held_invitation(request))
+    return render(request, "accounts/sign_in.html", {"form": form, "open": is_open})
 
 
 @require_POST
@@ -57,7 +62,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @form_page
 @sensitive_post_parameters()
 @for_adult
-def settings(request: HttpRequest, adult: Adult) -> HttpResponse:
+def own_settings(request: HttpRequest, adult: Adult) -> HttpResponse:
     sent = {request.POST.get("form"): request.POST}
     details = forms.DetailsForm(sent.get("details"), initial={"name": adult.name, "language": adult.language})
     email = forms.EmailForm(adult, sent.get("email"), auto_id="email_%s")
