@@ -3,15 +3,19 @@
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
 
+from django.db import connection
+from django.db.models import Model
+
 from benchmarks import children as simulated
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill, facts_of
 from practice.learning.tries import Source
-from practice.models.attempts import Attempt, MissedSum
+from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.hunts import HuntResult
 from practice.models.people import AVATARS, Adult, Child
 from practice.models.plays import Activity, Play, Seat
+from practice.models.totals import DayTotal
 from practice.services import ratings
 from practice.services.transactions import writing
 
@@ -110,3 +114,27 @@ def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
             )
         )
     Attempt.objects.bulk_create(attempts)
+
+
+def copy_class(original: Classroom) -> None:
+    """Another class with the same histories, copied inside the database."""
+    children = [membership.child for membership in original.memberships.select_related("child")]
+    with writing():
+        classroom = Classroom.objects.create(name="Another class", age_band=original.age_band)
+        for child in children:
+            twin = Child.objects.create(name=child.name, avatar=child.avatar, age_band=child.age_band)
+            Membership.objects.create(classroom=classroom, child=twin)
+            shift = Play.objects.latest("pk").pk + 1 - child.seats.earliest("play_id").play_id
+            plays = f"id IN (SELECT play_id FROM practice_seat WHERE child_id = {child.pk})"
+            _copy(Play, plays, {"id": f"id + {shift}", "public_id": "lower(hex(randomblob(10)))"})
+            changes = {"id": "NULL", "child_id": str(twin.pk), "play_id": f"play_id + {shift}"}
+            for model in (Seat, Attempt, MissedSum, HuntResult, DayTotal, Rating):
+                _copy(model, f"child_id = {child.pk}", changes)
+
+
+def _copy(model: type[Model], where: str, changes: dict[str, str]) -> None:
+    table, names = model._meta.db_table, [str(field.column) for field in model._meta.fields]
+    columns = ", ".join(f'"{name}"' for name in names)
+    values = ", ".join(changes.get(name, f'"{name}"') for name in names)
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {table} ({columns}) SELECT {values} FROM {table} WHERE {where}")

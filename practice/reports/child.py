@@ -15,7 +15,7 @@ from practice.models.people import Child
 from practice.models.plays import counted
 from practice.reports import days, troubles
 from practice.reports.days import DayTally
-from practice.reports.digests import EVERYTHING, Digest, Filter
+from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
 from practice.reports.figures import ENOUGH, Tally
 from practice.reports.grids import Grid, grids_of
 from practice.reports.levels import Level
@@ -39,6 +39,12 @@ class Step:
     secure: int
     level: Level | None
     thinking: Thinking
+
+
+@dataclass(frozen=True, slots=True)
+class Practised:
+    period: Period
+    level: Level | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +75,8 @@ class ChildReport:
     kinds: dict[Kind, Tally]
     skills: dict[Skill, Tally]
     trend: Trend | None
+    first_level: Practised | None  # in the first seven days of answers
+    last_level: Practised | None
     thinking: Thinking
     shown: int  # first tries on which the child asked to be shown
     patterns: list[troubles.Pattern]
@@ -79,14 +87,6 @@ class ChildReport:
     asked_enough: int
     grids: list[Grid]
     next_step: NextStep | None
-
-    @property
-    def earliest(self) -> Step | None:
-        return next((step for step in self.steps if step.practised), None)
-
-    @property
-    def latest(self) -> Step | None:
-        return next((step for step in reversed(self.steps) if step.practised), None)
 
 
 def report_on(
@@ -115,6 +115,8 @@ def report_on(
         kinds={kind: kinds.get(kind, Tally()) for kind in Kind},
         skills={skill: whole.skills[skill] for skill in Skill if skill in whole.skills},
         trend=trend_of(rows),
+        first_level=_practised([row for row in rows if (row.day - rows[0].day).days < 7]),
+        last_level=_practised([row for row in rows if (rows[-1].day - row.day).days < 7]),
         thinking=_thinking(whole.times),
         shown=sum(miss.times for miss in whole.misses if miss.given is None),
         patterns=troubles.patterns_in(whole.misses),
@@ -125,6 +127,10 @@ def report_on(
         grids=grids_of(records),
         next_step=_next_step(learner, records, lately),
     )
+
+
+def _practised(rows: Sequence[DayRow]) -> Practised | None:
+    return Practised(Period(rows[0].day, rows[-1].day), Digest(rows).level) if rows else None
 
 
 def _thinking(times: Sequence[int]) -> Thinking:

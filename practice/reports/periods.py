@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
-LATELY = 28  # days: what "needs help" looks at, however long the period
+LATELY = 4  # weeks: what "needs help" looks at, however long the period
 
 
 class Grain(StrEnum):
@@ -28,6 +28,11 @@ class Period:
     def ending(cls, last: date, days: int) -> "Period":
         return cls(last - timedelta(days - 1), last)
 
+    @classmethod
+    def weeks_ending(cls, last: date, weeks: int) -> "Period":
+        """From a Monday, so that only the last week can be short."""
+        return cls.ending(last, 7 * (weeks - 1) + last.weekday() + 1)
+
     def __contains__(self, day: date) -> bool:
         return self.first <= day <= self.last
 
@@ -42,8 +47,8 @@ class Period:
     def days(self) -> Iterator[date]:
         return (self.first + timedelta(n) for n in range(self.length))
 
-    def tail(self, days: int = LATELY) -> "Period":
-        return Period.ending(self.last, min(days, self.length))
+    def tail(self) -> "Period":
+        return Period(max(self.first, Period.weeks_ending(self.last, LATELY).first), self.last)
 
     def split(self, grain: Grain) -> list["Period"]:
         """Calendar days, weeks or months, the first and last cut to fit."""

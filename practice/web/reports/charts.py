@@ -51,6 +51,7 @@ class Chart:
     dots: Sequence[Dot] = ()
     band: str = ""
     line: str = ""
+    dense: bool = False
 
     @property
     def has_few(self) -> bool:
@@ -75,7 +76,7 @@ def accuracy_chart(points: Sequence[tuple[Period, Tally]], grain: Grain) -> Char
     return Chart(
         rules=[(_down(share / 100), words.percentage(share)) for share in range(0, 101, 25)],
         gaps=_gaps([not tally for _, tally in points]),
-        dates=_dates([period.first for period, _ in points], grain, FLOOR + 38),
+        dates=_dates([period.first for period, _ in points], grain, FLOOR + (38 if roomy and played else 20)),
         values=[
             Text(_middle(place, slots), _down(tally.share) - 11, _figure(tally)) for place, tally in named
         ],
@@ -83,6 +84,7 @@ def accuracy_chart(points: Sequence[tuple[Period, Tally]], grain: Grain) -> Char
         dots=[Dot(_middle(place, slots), _down(tally.share), not tally.enough) for place, tally in played],
         band=band,
         line=line,
+        dense=slots > 31,
     )
 
 
@@ -165,8 +167,8 @@ def _figure(tally: Tally) -> str:
 
 
 def _ends(played: list[tuple[int, Tally]], slots: int) -> list[tuple[int, Tally]]:
-    """The first and last points, or only the last when their labels would touch."""
-    apart = played and played[-1][0] - played[0][0] >= slots / LABELS
+    """The first and last points, or only the last when the first's label would touch it or the axis."""
+    apart = played and slots <= 2 * LABELS and played[-1][0] - played[0][0] >= slots / LABELS
     return [played[0], played[-1]] if apart else played[-1:]
 
 

@@ -19,11 +19,11 @@ from practice.reports.periods import Grain, Period
 from practice.web.reports import words
 
 PRESETS = {
-    "1w": (7, _("7 days")),
-    "4w": (28, _("4 weeks")),
-    "12w": (84, _("12 weeks")),
-    "year": (365, _("A year")),
-    "all": (None, _("All time")),
+    "1w": _("7 days"),
+    "4w": _("4 weeks"),
+    "12w": _("12 weeks"),
+    "year": _("A year"),
+    "all": _("All time"),
 }
 EARLIEST = date(2000, 1, 1)
 MOST_DAYS = 92  # drawn one by one
@@ -69,7 +69,7 @@ class Choice:
     def periods(self) -> list[Link]:
         return [
             Link(label, self.query(period=preset, start="", end="", by=""), preset == self.preset)
-            for preset, (_days, label) in PRESETS.items()
+            for preset, label in PRESETS.items()
         ]
 
     @property
@@ -114,8 +114,7 @@ def choose(query: QueryDict, *, default: str, today: date, spans: Iterable[Perio
             clean = {name: value for name, value in clean.items() if name not in ("start", "end")}
     preset = "" if period else clean.get("period", default)
     if period is None:
-        days = PRESETS[preset][0]
-        period = Period(max(began, Period.ending(today, days).first) if days else began, today)
+        period = Period(max(began, _first_day(preset, today)), today)
 
     grain = Grain(clean.get("by", period.natural_grain))
     if not _fits(grain, period):
@@ -129,6 +128,15 @@ def choose(query: QueryDict, *, default: str, today: date, spans: Iterable[Perio
     )
     values = {name: str(value) for name, value in clean.items()}
     return Choice(values, preset, period, grain, only, today, problems)
+
+
+def _first_day(preset: str, today: date) -> date:
+    return {
+        "1w": Period.ending(today, 7).first,
+        "4w": Period.weeks_ending(today, 4).first,
+        "12w": Period.weeks_ending(today, 12).first,
+        "year": Period.ending(today, 365).first,
+    }.get(preset, EARLIEST)
 
 
 def _fits(grain: Grain, period: Period) -> bool:

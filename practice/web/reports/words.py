@@ -84,7 +84,7 @@ def dates_of(period: Period, *, year: bool = False) -> str:
     last = date_format(period.last, style)
     if period.first == period.last:
         return last
-    first = date_format(period.first, "MONTH_DAY_FORMAT" if period.first.year == period.last.year else style)
+    first = date_format(period.first, style)
     return gettext("%(first)s to %(last)s") % {"first": first, "last": last}
 
 

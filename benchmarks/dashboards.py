@@ -1,0 +1,151 @@
+"""How fast the dashboards render with a school year of data.
+
+    python -m benchmarks.dashboards
+
+It builds two SQLite sites in a temporary folder (about 600 MB): one class, and the same class among ten.
+Whole requests go through Django's test client, to each site in turn. The targets are judged on the median
+CPU time, which a busy computer disturbs least; the median wall time is printed beside it.
+"""
+
+import argparse
+import os
+import sqlite3
+import sys
+import tempfile
+import time
+import tracemalloc
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import django
+from django.db import connection, reset_queries
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+CHILDREN, ATTEMPTS_EACH, SCHOOL_DAYS, CLASSES = 30, 10_000, 190, 10
+TARGET_MS, TARGET_GROWTH = 150, 1.5
+RUNS = 15
+
+
+def use(database: Path) -> None:
+    connection.close()
+    connection.settings_dict["NAME"] = str(database)
+
+
+def get(client: Client, url: str) -> Any:
+    response = client.get(url, headers={"host": "localhost", "accept-encoding": "gzip"})
+    if response.status_code != 200:
+        raise SystemExit(f"{url} answered {response.status_code}")
+    return response
+
+
+def timed(client: Client, url: str) -> tuple[float, float]:
+    """CPU and wall milliseconds."""
+    cpu, wall = time.process_time(), time.perf_counter()
+    get(client, url)
+    return 1000 * (time.process_time() - cpu), 1000 * (time.perf_counter() - wall)
+
+
+def queries(client: Client, url: str) -> int:
+    reset_queries()
+    with CaptureQueriesContext(connection) as captured:
+        get(client, url)
+    return len(captured)
+
+
+def pages(classroom: Any) -> dict[str, str]:
+    """The child is one who has met every skill, and so has the longest report."""
+    child = classroom.memberships.order_by("pk")[2].child
+    room = reverse("reports:classroom", args=[classroom.public_id])
+    report = reverse("reports:child", args=[child.public_id])
+    return {
+        "class, 4 weeks (as it opens)": room,
+        "class, the year by week": f"{room}?period=year&by=week",
+        "child, 12 weeks (as it opens)": report,
+        "child, 12 weeks by day": f"{report}?by=day",
+        "child, the year by week, filtered": f"{report}?period=year&by=week&op=-&kind=question",
+    }
+
+
+def run(folder: Path) -> bool:
+    # These need Django to be set up.
+    from django.core.management import call_command
+
+    from benchmarks import school_year
+    from practice.models.attempts import Attempt
+    from practice.models.people import Adult
+
+    one, ten = Path(connection.settings_dict["NAME"]), folder / "ten.sqlite3"
+    call_command("migrate", verbosity=0)
+    teacher = Adult.objects.create(email="teacher@example.com")
+    days = school_year.school_days(timezone.now().date(), SCHOOL_DAYS)
+    small = school_year.add_class(teacher, children=3, days=days[-10:], attempts_each=500)
+    classroom = school_year.add_class(teacher, children=CHILDREN, days=days, attempts_each=ATTEMPTS_EACH)
+    client = Client()
+    client.force_login(teacher)
+    few = Attempt.objects.count()
+    with closing(sqlite3.connect(ten)) as copy:
+        connection.connection.backup(copy)
+    use(ten)
+    for _ in range(CLASSES - 1):
+        school_year.copy_class(classroom)
+    print(f"Attempts: {few:,} with one class, {Attempt.objects.count():,} with ten\n")
+
+    print(f"{'':34}{'CPU ms':>8}{'wall ms':>9}{'among ten':>11}{'queries':>9}{'with little data':>18}")
+    met = True
+    for (name, url), small_url in zip(pages(classroom).items(), pages(small).values(), strict=True):
+        samples: dict[Path, list[tuple[float, float]]] = {one: [], ten: []}
+        counts = set()
+        for _ in range(3):
+            for database, times in samples.items():
+                use(database)
+                counts.add(queries(client, url))
+                times += [timed(client, url) for _ in range(RUNS // 3)]
+        cpu, wall = map(median, zip(*samples[one], strict=True))
+        growth = median(cpu for cpu, _ in samples[ten]) / cpu
+        fewest = queries(client, small_url)
+        passed = cpu < TARGET_MS and growth <= TARGET_GROWTH and counts == {fewest}
+        met &= passed
+        verdict = "" if passed else "  MISSED"
+        print(f"{name:34}{cpu:8.0f}{wall:9.0f}{growth:10.2f}x{max(counts):9}{fewest:18}{verdict}")
+    print(f"{'target':34}{f'< {TARGET_MS}':>8}{'':9}{f'<= {TARGET_GROWTH}x':>11}{'the same':>27}\n")
+
+    cpu, _ = timed(client, reverse("reports:every_report", args=[classroom.public_id]) + "?period=year")
+    print(f"Every child's report for the year: {cpu / 1000:.1f} s of CPU (no target)")
+    export(client, reverse("reports:class_attempts", args=[classroom.public_id]))
+    return met
+
+
+def export(client: Client, url: str) -> None:
+    def lines(period: str) -> int:
+        response = client.get(f"{url}?period={period}", headers={"host": "localhost"})
+        return sum(chunk.count(b"\n") for chunk in response.streaming_content)  # type: ignore[attr-defined]
+
+    start = time.process_time()
+    print(
+        f"Exporting the year's attempts: {lines('year') - 1:,} rows in {time.process_time() - start:.1f} s of CPU"
+    )
+    tracemalloc.start()
+    lines("12w")
+    print(f"Peak memory while exporting 12 weeks: {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
+    tracemalloc.stop()
+
+
+def main() -> int:
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter).parse_args()
+    with tempfile.TemporaryDirectory(prefix="sheepnights-benchmark-") as folder:
+        os.environ.pop("DATABASE_URL", None)  # never a real site's
+        os.environ.update(SHEEPNIGHTS_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="sheepnights.settings")
+        django.setup()
+        try:
+            return 0 if run(Path(folder)) else 1
+        finally:
+            connection.close()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
