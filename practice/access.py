@@ -2,6 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
+from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
@@ -35,3 +36,19 @@ def plays_seen_by(adult: Adult) -> QuerySet[Play]:
 def seats_of(child: Child) -> QuerySet[Seat]:
     # Through the relation, so that each seat keeps the child already loaded.
     return child.seats.select_related("play")
+
+    return Seat.objects.filter(child=child).select_related("play")
+
+
+def assignments_of(adult: Adult) -> QuerySet[Assignment]:
+    """Those that the adult may change: their classes', and those set at home for their own children."""
+    owned = Q(classroom__in=classrooms_of(adult)) | Q(child__in=family_of(adult))
+    return Assignment.objects.filter(owned).select_related("classroom", "child")
+
+
+def assignments_for(child: Child) -> QuerySet[Assignment]:
+    """Those set at home or in a class that the child is in, open or not."""
+    classes = Membership.objects.filter(child=child, left_at=None, classroom__archived_at=None)
+    named = Q(whole_class=True) | Q(pk__in=child.chosen_for.values("pk"))
+    reaching = Q(child=child) | (Q(classroom__in=classes.values("classroom")) & named)
+    return Assignment.objects.filter(reaching).select_related("classroom", "child")

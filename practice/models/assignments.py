@@ -1,15 +1,117 @@
-"""Practice that an adult sets."""
+"""Practice that an adult sets, and each child's progress with it."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from django.db import models
+from django.urls import reverse
 
+from practice.learning.focus import Focus
 from practice.models.classes import Classroom
 from practice.models.fields import Addressable
+from practice.models.people import Child
+from practice.models.plays import Activity
+
+CHILDS_CHOICE = ""
 
 
-class Assignment(Addressable):
+class Goal(models.TextChoices):
+    ANSWERS = "answers"  # right and in focus, retries included
+    ROUNDS = "rounds"  # or hunts, or runs of Counting sheep
+
+
+MOST = {Goal.ANSWERS: 200, Goal.ROUNDS: 20}
+
+
+class Criteria(models.Model):
+    """What a child must do, and by when."""
+
+    activity = models.CharField(max_length=12, choices=Activity, blank=True)  # blank: the child's choice
+    stored_focus = models.JSONField(default=dict, blank=True)
+    goal = models.CharField(max_length=8, choices=Goal, default=Goal.ANSWERS)
+    target = models.PositiveSmallIntegerField(default=10)
+    due_on = models.DateField(null=True, blank=True)  # to the end of that day
+
+    class Meta:
+        abstract = True
+
+    @property
+    def focus(self) -> Focus:
+        return Focus.from_json(self.stored_focus)
+
+    @property
+    def criteria(self) -> dict[str, object]:
+        return {field.name: getattr(self, field.name) for field in Criteria._meta.fields}
+
+
+class Assignment(Addressable, Criteria):
+    """A teacher's belongs to a class, and a parent's to their child."""
+
     classroom = models.ForeignKey(
         Classroom, models.CASCADE, null=True, blank=True, related_name="assignments"
     )
+    child = models.ForeignKey(Child, models.CASCADE, null=True, blank=True, related_name="home_assignments")
+    whole_class = models.BooleanField(default=False)
+    chosen = models.ManyToManyField(Child, blank=True, related_name="chosen_for")
+    title = models.CharField(max_length=60, blank=True)  # blank: named after its focus
+    opens_on = models.DateField()
+    created_at = models.DateTimeField()
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(classroom__isnull=False, child__isnull=True)
+                | models.Q(classroom__isnull=True, child__isnull=False),
+                name="an_assignment_has_one_owner",
+            ),
+            models.CheckConstraint(condition=models.Q(target__gte=1), name="a_goal_takes_some_work"),
+            models.CheckConstraint(
+                condition=models.Q(due_on=None) | models.Q(due_on__gte=models.F("opens_on")),
+                name="due_after_opening",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"assignment {self.public_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignments:detail", args=[self.public_id])
+
+    @property
+    def owner(self) -> Classroom | Child:
+        owner = self.classroom or self.child
+        assert owner is not None
+        return owner
+
+    def day_of(self, moment: datetime) -> date:
+        return day_for(self.owner, moment)
+
+    def is_open(self, now: datetime) -> bool:
+        """It stays open past its due date, until an adult closes it."""
+        return self.closed_at is None and self.opens_on <= self.day_of(now)
+
+
+class Progress(Criteria):
+    """Made when a child starts, with a copy of the criteria, so that an edit cannot move the goal."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="progress", db_index=False)
+    child = models.ForeignKey(Child, models.CASCADE, related_name="progress")
+    started_at = models.DateTimeField()
+    # Derived from the child's counted plays for this assignment, up to the moment the goal was met.
+    count = models.PositiveSmallIntegerField(default=0)
+    first_tries = models.PositiveIntegerField(default=0)  # in focus
+    right = models.PositiveIntegerField(default=0)
+    done_at = models.DateTimeField(null=True, blank=True)
+    celebrated = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "child"], name="one_progress_each")]
+
+    def __str__(self) -> str:
+        return f"{self.count} of {self.target}"
+
+
+def day_for(owner: Classroom | Child, moment: datetime) -> date:
+    """Deadlines compare local dates, so a day of 23 or 25 hours needs no special care."""
+    return moment.astimezone(ZoneInfo(owner.time_zone)).date()

@@ -1,0 +1,40 @@
+"""Starts or resumes a child's play for an assignment."""
+
+from datetime import datetime
+from math import ceil
+
+from practice.models.assignments import Goal, Progress
+from practice.models.people import Child
+from practice.models.plays import Activity, Play, Standing
+from practice.services import counting, hunts, sheepless
+from practice.services.assignments import activities_for
+from practice.table.counting import LENGTH
+from practice.table.settings import ROUNDS
+
+
+def on_offer(progress: Progress) -> list[Activity]:
+    if progress.activity:
+        return [Activity(progress.activity)]
+    return activities_for(progress.focus, progress.goal)
+
+
+def to_resume(progress: Progress) -> Play | None:
+    """The latest play, unless it is over or an adult left it out, when it could earn nothing."""
+    own = Play.objects.filter(assignment=progress.assignment_id, seats__child=progress.child_id)
+    latest = own.order_by("-started_at", "-pk").first()
+    return latest if latest and not latest.finished_at and latest.standing == Standing.COUNTED else None
+
+
+def start(child: Child, progress: Progress, activity: Activity, *, now: datetime) -> Play:
+    """A new play, about as long as what is left of the goal."""
+    assignment, focus = progress.assignment, progress.focus
+    left = max(1, progress.target - progress.count)
+    by_rounds = progress.goal == Goal.ROUNDS
+    if activity == Activity.SHEEPLESS:
+        # A goal of answers ends the game when it is met, so there it is better too long than too short.
+        rounds = max(length for length in ROUNDS if length <= left or not by_rounds)
+        return sheepless.start_assigned(child, assignment=assignment, focus=focus, rounds=rounds, now=now)
+    if activity == Activity.COUNTING:
+        length = LENGTH if by_rounds else ceil(left / ceil(left / LENGTH))  # 12 is 6 and 6, not 10 and 2
+        return counting.start(child, focus=focus, length=length, assignment=assignment, now=now)
+    return hunts.start(child, sums=activity == Activity.PHOTOS, focus=focus, assignment=assignment, now=now)

@@ -1,0 +1,115 @@
+"""Setting, changing, closing and deleting assignments."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+from django.db.models import Q
+
+from practice.learning.focus import Focus
+from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal, day_for
+from practice.models.classes import Classroom
+from practice.models.people import Child
+from practice.models.plays import Activity
+from practice.services import goals, ratings
+from practice.services.transactions import writing
+from practice.table import decks_for
+
+USUAL_TARGET = {Goal.ANSWERS: 10, Goal.ROUNDS: 1}
+USUAL_TIME = timedelta(days=7)
+
+
+def activities_for(focus: Focus, goal: str) -> list[Activity]:
+    """The activities that can practise the focus and meet the goal."""
+    able = {
+        Activity.SHEEPLESS: bool(decks_for(focus)),
+        Activity.COUNTING: True,
+        Activity.PHOTOS: True,
+        Activity.HUNT: focus.is_adaptive and goal == Goal.ROUNDS,  # it has no arithmetic
+    }
+    return [activity for activity, can in able.items() if can]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Raises ValueError for an assignment that no child could finish."""
+
+    activity: str = Activity.SHEEPLESS
+    focus: Focus = field(default_factory=Focus)
+    goal: Goal = Goal.ANSWERS
+    target: int = USUAL_TARGET[Goal.ANSWERS]
+    opens_on: date | None = None  # None: today
+    due_on: date | None = None  # None: never late
+    title: str = ""
+    children: Sequence[Child] | None = None  # None: the whole class, whoever joins it
+
+    def __post_init__(self) -> None:
+        if self.activity not in (CHILDS_CHOICE, *activities_for(self.focus, self.goal)):
+            raise ValueError(f"{self.activity} cannot practise this focus and meet a goal of {self.goal}")
+        if not 1 <= self.target <= MOST[self.goal]:
+            raise ValueError(f"a goal is 1 to {MOST[self.goal]} {self.goal}, not {self.target}")
+
+
+def create(owner: Classroom | Child, terms: Terms, *, now: datetime) -> Assignment:
+    """A teacher's for a class, or a parent's for a child."""
+    assignment = Assignment(classroom=owner) if isinstance(owner, Classroom) else Assignment(child=owner)
+    assignment.created_at = now
+    with writing():
+        _store(assignment, terms, now)
+    return assignment
+
+
+def create_for_focus(
+    owner: Classroom | Child, focus: Focus, children: Sequence[Child] | None, *, now: datetime
+) -> Assignment:
+    """One run of Counting sheep, where every question is in focus. A second click finds the first's."""
+    today = day_for(owner, now)
+    terms = Terms(Activity.COUNTING, focus, due_on=today + USUAL_TIME, children=children)
+    owned = owner.assignments if isinstance(owner, Classroom) else owner.home_assignments
+    todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None)
+    with writing():
+        for other in todays.exclude(progress__done_at__isnull=False):
+            if other.focus == focus and set(other.chosen.all()) == set(children or ()):
+                return other
+        return create(owner, terms, now=now)
+
+
+def change(assignment: Assignment, terms: Terms, *, now: datetime) -> None:
+    """Children who have started keep their criteria. They do get any extra time."""
+    with writing():
+        _store(assignment, terms, now)
+        gaining = Q(due_on__lt=terms.due_on) if terms.due_on else Q()
+        assignment.progress.filter(gaining).update(due_on=terms.due_on)
+
+
+def close(assignment: Assignment, *, now: datetime) -> None:
+    """Children no longer see it, and its results stand still."""
+    with writing():
+        Assignment.objects.filter(pk=assignment.pk, closed_at=None).update(closed_at=now)
+
+
+def reopen(assignment: Assignment) -> None:
+    """What a child went on playing while it was closed now counts."""
+    unfinished = assignment.progress.filter(done_at=None).values("child")
+    with writing():
+        Assignment.objects.filter(pk=assignment.pk).update(closed_at=None)
+        for child in Child.objects.filter(pk__in=unfinished).order_by("pk"):
+            ratings.lock(child)
+            goals.recount(child, assignment.pk)
+
+
+def delete(assignment: Assignment) -> None:
+    """Its plays and their attempts stay, as the children's own."""
+    with writing():
+        assignment.delete()
+
+
+def _store(assignment: Assignment, terms: Terms, now: datetime) -> None:
+    for_class = assignment.classroom_id is not None
+    assignment.title, assignment.activity = terms.title, terms.activity
+    assignment.stored_focus = terms.focus.to_json()
+    assignment.goal, assignment.target = terms.goal, terms.target
+    assignment.opens_on, assignment.due_on = terms.opens_on or assignment.day_of(now), terms.due_on
+    assignment.whole_class = for_class and terms.children is None
+    assignment.save()
+    assignment.chosen.set(terms.children if for_class and terms.children else ())
