@@ -87,7 +87,9 @@ def of_class(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Re
     """The results of the children now in the class, in three queries."""
     if not assignments:
         return []
-    started = {(one.assignment_id, one.child_id): one for one in Progress.objects.filter(assignment__in=assignments)}
+    started = {
+        (one.assignment_id, one.child_id): one for one in Progress.objects.filter(assignment__in=assignments)
+    }
     chosen = defaultdict(set)
     for key, child in Child.objects.filter(chosen_for__in=assignments).values_list("chosen_for", "pk"):
         chosen[key].add(child)
@@ -115,7 +117,9 @@ def of_assignment(assignment: Assignment) -> Results:
 
 def of_child(child: Child, *, seen_by: Adult) -> list[Result]:
     """A parent sees them all, and a teacher those of their own classes. Work begun in a past class stays."""
-    theirs = Q(pk__in=access.assignments_for(child).values("pk")) | Q(pk__in=child.progress.values("assignment"))
+    theirs = Q(pk__in=access.assignments_for(child).values("pk")) | Q(
+        pk__in=child.progress.values("assignment")
+    )
     assignments = Assignment.objects.filter(theirs).select_related("classroom", "child")
     if not access.family_of(seen_by).filter(pk=child.pk).exists():
         assignments = assignments.filter(classroom__in=access.classrooms_of(seen_by))

@@ -1,12 +1,108 @@
 """Counts a child's practice towards the assignment that a play was started for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import pairwise
 
 from practice.learning.tries import Try
+from practice.models.assignments import Assignment, Goal, Progress
+from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Play
+from practice.models.plays import Activity, Play, counted
+from practice.services.transactions import writing
+
+DERIVED = ["count", "first_tries", "right", "done_at"]
+
+
+def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
+    """The child's progress. The first call copies the criteria."""
+    with writing():
+        copied = assignment.criteria | {"started_at": now}
+        return Progress.objects.get_or_create(assignment=assignment, child=child, defaults=copied)[0]
 
 
 def credit(child: Child, play: Play, *, tries: Sequence[Try], rounds: int, now: datetime) -> None:
     """The caller holds the child's lock."""
+    progress = _find(child, play.assignment_id)
+    if progress is None:
+        assignment = Assignment.objects.filter(pk=play.assignment_id or 0).first()
+        if assignment is None:
+            return  # deleted in mid-move
+        progress = begin(child, assignment, now=play.started_at)
+    if progress.done_at is None and _add(progress, tries, rounds, now):
+        derived = {name: getattr(progress, name) for name in DERIVED}
+        Progress.objects.filter(pk=progress.pk).update(**derived, celebrated=False)
+
+
+def recount(child: Child, assignment_id: int | None) -> None:
+    """Work one assignment's progress out again from the counted plays. The caller holds the child's lock."""
+    progress = _find(child, assignment_id)
+    if progress is None:
+        return
+    attempts = child.attempts.filter(counted(), play__assignment=assignment_id).order_by("number")
+    events: list[tuple[datetime, list[Try], int]] = [(one.at, [one.as_try()], 0) for one in attempts]
+    if progress.goal == Goal.ROUNDS:
+        for play in Play.objects.filter(counted(""), assignment=assignment_id, seats__child=child):
+            events += [(at, [], 1) for at in _round_ends(play)]
+    progress.count = progress.first_tries = progress.right = 0
+    progress.done_at = None
+    for at, tries, rounds in sorted(events, key=lambda event: event[0]):
+        _add(progress, tries, rounds, at)
+    progress.save(update_fields=DERIVED)
+
+
+def celebrate(progress: Progress) -> None:
+    with writing():
+        Progress.objects.filter(pk=progress.pk, done_at__isnull=False).update(celebrated=True)
+
+
+def merge(*, kept: Child, gone: Child) -> None:
+    """Give `kept` the other record's assignments. Call it once the plays and attempts have moved."""
+    gone.home_assignments.update(child=kept)
+    kept.chosen_for.add(*gone.chosen_for.all())
+    for theirs in gone.progress.all():
+        ours = kept.progress.filter(assignment=theirs.assignment_id).first()
+        if ours is None:
+            Progress.objects.filter(pk=theirs.pk).update(child=kept)
+            continue
+        # Keeping the criteria that were met means that a merge never undoes a finished assignment.
+        better, other = sorted((ours, theirs), key=lambda one: (one.done_at is None, one.started_at))
+        other.delete()
+        Progress.objects.filter(pk=better.pk).update(child=kept)
+        recount(kept, better.assignment_id)
+
+
+def _find(child: Child, assignment_id: int | None) -> Progress | None:
+    if assignment_id is None:
+        return None
+    return child.progress.select_related("assignment").filter(assignment=assignment_id).first()
+
+
+def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) -> bool:
+    """Counts up to the goal and no further. False when nothing changed."""
+    closed_at = progress.assignment.closed_at
+    if progress.done_at or (closed_at and closed_at <= at):
+        return False
+    before = progress.count, progress.first_tries
+    focus = progress.focus
+    for one in tries:
+        if progress.count < progress.target and focus.includes(one.fact):
+            progress.first_tries += one.first
+            progress.right += one.first and one.right
+            progress.count += one.right and progress.goal == Goal.ANSWERS
+    if progress.goal == Goal.ROUNDS:
+        progress.count = min(progress.target, progress.count + rounds)
+    if progress.count == progress.target:
+        progress.done_at = at
+    return (progress.count, progress.first_tries) != before
+
+
+def _round_ends(play: Play) -> Iterator[datetime]:
+    """The moments for which the play's own service credited a round, or would have."""
+    if play.activity == Activity.SHEEPLESS:
+        # A scored round stays on the table until a move of its own deals the next or ends the game.
+        moves = pairwise(play.moves.order_by("version"))
+        ends = [one.at for one, then in moves if any(entry[0] in ("round", "end") for entry in then.entries)]
+        yield from [*ends, play.moved_at][: len(play.state["scores"])]
+    elif play.finished_at and not HuntResult.objects.filter(play=play, kept=0).exists():
+        yield play.finished_at

@@ -1,0 +1,85 @@
+"""The choices on the assignment form, as its template draws them."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from practice.learning.facts import Fact, Op
+from practice.learning.focus import Focus
+from practice.learning.skills import Skill
+from practice.models.assignments import CHILDS_CHOICE, Goal
+from practice.models.plays import Activity
+from practice.services.assignments import activities_for
+from practice.web.assignments import words
+from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, askable
+from practice.web.assignments.grids import GRIDS, ON_A_GRID
+from practice.web.names import skill_name
+
+ABOUT = {
+    Activity.SHEEPLESS: _("The card game, with sums before, during and after each round."),
+    Activity.COUNTING: _("One sum after another. The quickest way to practise."),
+    Activity.PHOTOS: _("Echt Schaf, with a sum on every photo."),
+    Activity.HUNT: _("The memory game. It has no sums."),
+    CHILDS_CHOICE: _("Any activity that can practise the focus."),
+}
+WHY_NOT = {
+    Activity.SHEEPLESS: _("No deck has these sums."),
+    Activity.HUNT: _("It has no sums, so it cannot practise these."),
+}
+GRID_NAMES = {
+    Op.ADD: _("Addition"),
+    Op.SUB: _("Subtraction"),
+    Op.MUL: _("Multiplication"),
+    Op.DIV: _("Division"),
+}
+
+
+def offered(focus: Focus) -> list[str]:
+    """The form's activities for a focus, with one goal or the other."""
+    return [*activities_for(focus, Goal.ROUNDS), CHOICE]
+
+
+def options_of(form: AssignmentForm) -> dict[str, Any]:
+    skills = [skill for skill in Skill if skill in (form["skills"].value() or ())]
+    facts = set(filter(None, map(askable, form["facts"].value() or ())))
+    able = offered(Focus(skills, facts) if form["aim"].value() == CHOSEN else Focus())
+    tables = sorted((skill for skill in Skill if skill.table), key=lambda skill: skill.table or 0)
+
+    def skill_box(skill: Skill) -> dict[str, Any]:
+        return {
+            "value": skill,
+            "name": skill_name(skill),
+            "note": words.curriculum(skill),
+            "on": skill in skills,
+        }
+
+    def fact_box(fact: Fact) -> tuple[str, str, bool]:
+        return fact.key, words.fact_name(fact), fact in facts
+
+    return {
+        "skill_groups": [
+            (_("Adding and taking away"), [skill_box(skill) for skill in Skill if not skill.table]),
+            (_("Times tables"), list(map(skill_box, tables))),
+        ],
+        "grids": [
+            {
+                "name": GRID_NAMES[grid.op],
+                "picked": sum(fact.op is grid.op for fact in facts & ON_A_GRID),
+                "rows": [(f"{grid.op.sign} {row[0].b}", list(map(fact_box, row))) for row in grid.rows],
+            }
+            for grid in GRIDS
+        ],
+        "other_facts": list(map(fact_box, sorted(facts - ON_A_GRID))),
+        "activities": [
+            {
+                "value": activity or CHOICE,
+                "name": words.activity_name(activity),
+                "art": words.activity_art(activity),
+                "about": about,
+                "able": (activity or CHOICE) in able,
+                "why_not": WHY_NOT.get(activity),  # type: ignore[call-overload]
+                "rounds_only": activity and activity not in activities_for(Focus(), Goal.ANSWERS),
+            }
+            for activity, about in ABOUT.items()
+        ],
+    }

@@ -1,0 +1,74 @@
+"""A child starts an assignment, and celebrates when it is done."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.models.assignments import Assignment
+from practice.models.people import Child
+from practice.models.plays import Activity
+from practice.services import assigned_plays, goals, hunts
+from practice.services.plays import TooManyPlays
+from practice.web.actors import for_child
+
+CELEBRATION_SECONDS = 6
+
+
+@require_POST
+@for_child
+def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
+    assignment, now = _find(child, assignment_id), timezone.now()
+    if not assignment.is_open(now):
+        return redirect("child:home")
+    hunts.close_expired(child=child, now=now)  # an abandoned hunt may have been the last one needed
+    progress = goals.begin(child, assignment, now=now)
+    if progress.done_at:
+        return (
+            redirect("child:home")
+            if progress.celebrated
+            else redirect("assignments:celebrate", assignment_id)
+        )
+    offered, asked = assigned_plays.on_offer(progress), request.POST.get("activity")
+    picked = Activity(asked) if asked in offered else None
+    play = assigned_plays.to_resume(progress)
+    if play and picked in (None, play.activity):
+        return redirect(play)
+    if picked is None and len(offered) > 1:
+        return redirect("assignments:choose", assignment_id)
+    try:
+        return redirect(assigned_plays.start(child, progress, picked or offered[0], now=now))
+    except TooManyPlays:
+        return render(request, "child/rest.html", status=429)
+
+
+@require_safe
+@for_child
+def choose(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
+    assignment = _find(child, assignment_id)
+    progress = child.progress.filter(assignment=assignment, done_at=None).first()
+    if progress is None or not assignment.is_open(timezone.now()):
+        return redirect("child:home")
+    context = {"assignment": assignment, "progress": progress, "offered": assigned_plays.on_offer(progress)}
+    return render(request, "assignments/choose.html", context)
+
+
+@require_safe
+@for_child
+def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
+    assignment = _find(child, assignment_id)
+    progress = child.progress.filter(assignment=assignment, done_at__isnull=False).first()
+    if progress is None:
+        return redirect("child:home")
+    goals.celebrate(progress)
+    context = {
+        "progress": progress,
+        "play": assigned_plays.to_resume(progress),
+        "seconds": CELEBRATION_SECONDS,
+    }
+    return render(request, "assignments/celebrate.html", context)
+
+
+def _find(child: Child, assignment_id: str) -> Assignment:
+    return get_object_or_404(access.assignments_for(child), public_id=assignment_id)

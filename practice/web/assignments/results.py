@@ -1,0 +1,85 @@
+"""An adult follows assignments. The pages ask for their figures again every few seconds."""
+
+from hashlib import blake2s
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from practice import access
+from practice.models.classes import Classroom
+from practice.models.people import Adult
+from practice.reports import assignments as reports
+from practice.web.actors import for_adult
+from practice.web.assignments.setting import find, list_url
+
+ON_A_PAGE = 20
+IN_A_PANEL = 5
+
+
+@require_safe
+@for_adult
+def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    pages = Paginator(reports.newest_first(classroom.assignments.all()), ON_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    shown = reports.of_class(classroom, list(page))
+    context = live("assignments/rows.html", {"shown": shown}, f"{request.path}?page={page.number}")
+    if "HX-Request" in request.headers:
+        return _refresh(request, context)
+    return render(request, "assignments/for_class.html", context | {"classroom": classroom, "page": page})
+
+
+@require_safe
+@for_adult
+def latest(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    return _refresh(request, latest_of(classroom, request.path))
+
+
+@require_safe
+@for_adult
+def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
+    assignment = find(adult, assignment_id)
+    results = reports.of_assignment(assignment)
+    terms = _digest(repr((assignment.criteria, assignment.title, assignment.opens_on, assignment.closed_at)))
+    context = live("assignments/results.html", {"results": results}, f"{request.path}?terms={terms}")
+    if "HX-Request" in request.headers:
+        # A co-teacher's edit changes the heading and the buttons too.
+        edited = request.GET.get("terms") != terms
+        return HttpResponseClientRefresh() if edited else _refresh(request, context)
+    others = access.classrooms_of(adult).filter(archived_at=None).exclude(pk=assignment.classroom_id or 0)
+    context |= {
+        "assignment": assignment,
+        "classroom": assignment.classroom,
+        "list_url": list_url(assignment.owner),
+        "other_classes": others.order_by("name") if assignment.classroom else (),
+    }
+    return render(request, "assignments/detail.html", context)
+
+
+def latest_of(classroom: Classroom, url: str) -> dict[str, Any]:
+    newest = list(reports.newest_first(classroom.assignments.all())[:IN_A_PANEL])
+    return live("assignments/rows.html", {"shown": reports.of_class(classroom, newest)}, url)
+
+
+def live(template: str, context: dict[str, Any], url: str) -> dict[str, Any]:
+    """The context of assignments/live.html: some figures, and where to ask whether they have changed."""
+    figures = render_to_string(template, context | {"now": timezone.now()})
+    return context | {"figures": figures, "digest": _digest(figures), "live_url": url}
+
+
+def _refresh(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+    """Unchanged figures are not swapped, so a selection or a screen reader's place is kept."""
+    if request.GET.get("seen") == context["digest"]:
+        return HttpResponse(status=204)
+    return render(request, "assignments/live.html", context)
+
+
+def _digest(text: str) -> str:
+    return blake2s(text.encode(), digest_size=8).hexdigest()

@@ -1,0 +1,155 @@
+"""An adult sets, changes, closes and deletes assignments."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from practice import access
+from practice.learning.focus import Focus
+from practice.models.assignments import Assignment, day_for
+from practice.models.classes import Classroom
+from practice.models.people import Adult, Child
+from practice.reports.class_list import Pupil, pupils
+from practice.services import assignments
+from practice.web.actors import for_adult
+from practice.web.assignments.forms import ADAPTIVE, AssignmentForm, FocusForm
+from practice.web.assignments.options import offered, options_of
+
+Owner = Classroom | Child
+shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@shows_a_form
+@for_adult
+def new_for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    return _form_page(request, get_object_or_404(access.classrooms_of(adult), public_id=class_id))
+
+
+@shows_a_form
+@for_adult
+def new_for_child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
+    return _form_page(request, get_object_or_404(access.family_of(adult), public_id=child_id))
+
+
+@shows_a_form
+@for_adult
+def edit(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
+    assignment = find(adult, assignment_id)
+    return _form_page(request, assignment.owner, like=assignment, editing=True)
+
+
+@shows_a_form
+@for_adult
+def copy(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
+    """The copy is for the same owner, or for the teacher's class named by `?to=`."""
+    assignment = find(adult, assignment_id)
+    owner = assignment.owner
+    if assignment.classroom and (to := request.GET.get("to", "")).isalnum():
+        owner = get_object_or_404(access.classrooms_of(adult), public_id=to)
+    return _form_page(request, owner, like=assignment)
+
+
+@require_POST
+@for_adult
+def quick_for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    return _quick(request, get_object_or_404(access.classrooms_of(adult), public_id=class_id))
+
+
+@require_POST
+@for_adult
+def quick_for_child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
+    return _quick(request, get_object_or_404(access.family_of(adult), public_id=child_id))
+
+
+@require_POST
+@for_adult
+def offer(request: HttpRequest, adult: Adult) -> HttpResponse:
+    """The activities that can practise the focus now ticked on the form. It changes nothing."""
+    form = FocusForm(request.POST, pupils=None)
+    chosen = form.is_valid() and request.POST.get("aim") != ADAPTIVE
+    return JsonResponse({"activities": offered(form.focus() if chosen else Focus())})
+
+
+@require_POST
+@for_adult
+def close(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
+    assignment = find(adult, assignment_id)
+    assignments.close(assignment, now=timezone.now())
+    messages.success(request, _("The assignment is closed. Children no longer see it."))
+    return redirect(assignment)
+
+
+@require_POST
+@for_adult
+def reopen(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
+    assignment = find(adult, assignment_id)
+    assignments.reopen(assignment)
+    messages.success(request, _("The assignment is open again."))
+    return redirect(assignment)
+
+
+@shows_a_form
+@for_adult
+def delete(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
+    assignment = find(adult, assignment_id)
+    if request.method != "POST":
+        return render(request, "assignments/delete.html", {"assignment": assignment})
+    assignments.delete(assignment)
+    messages.success(request, _("The assignment is deleted. The answers given for it are kept."))
+    return redirect(list_url(assignment.owner))
+
+
+def find(adult: Adult, assignment_id: str) -> Assignment:
+    return get_object_or_404(access.assignments_of(adult), public_id=assignment_id)
+
+
+def list_url(owner: Owner) -> str:
+    route = "assignments:for_class" if isinstance(owner, Classroom) else "assignments:new_for_child"
+    return reverse(route, args=[owner.public_id])
+
+
+def _pupils(owner: Owner) -> list[Pupil] | None:
+    return pupils(owner) if isinstance(owner, Classroom) else None
+
+
+def _form_page(
+    request: HttpRequest, owner: Owner, *, like: Assignment | None = None, editing: bool = False
+) -> HttpResponse:
+    now = timezone.now()
+    posted = request.POST if request.method == "POST" else None
+    form = AssignmentForm(
+        posted, pupils=_pupils(owner), today=day_for(owner, now), like=like, editing=editing
+    )
+    if form.is_valid():
+        if like and editing:
+            assignments.change(like, form.terms(), now=now)
+            messages.success(request, _("The assignment is saved."))
+            return redirect(like)
+        messages.success(request, _("The assignment is set."))
+        return redirect(assignments.create(owner, form.terms(), now=now))
+    context = {
+        "form": form,
+        "classroom" if isinstance(owner, Classroom) else "child": owner,
+        "zone": owner.time_zone.replace("_", " "),
+        "like": like,
+        "editing": editing,
+        "started": like.progress.count() if like and editing else 0,
+        "back_url": like.get_absolute_url() if like else list_url(owner),
+    }
+    return render(request, "assignments/form.html", context | options_of(form))
+
+
+def _quick(request: HttpRequest, owner: Owner) -> HttpResponse:
+    form = FocusForm(request.POST, pupils=_pupils(owner))
+    if not form.is_valid():
+        problem = next(iter(form.errors.values()))[0]
+        messages.error(request, _("Nothing was assigned. %(problem)s") % {"problem": problem})
+        return redirect(list_url(owner))
+    children = form.chosen_children() or None
+    assignment = assignments.create_for_focus(owner, form.focus(), children, now=timezone.now())
+    messages.success(request, _("The assignment is set."))
+    return redirect(assignment)

@@ -1,0 +1,99 @@
+"""How pages name an assignment and its parts."""
+
+from datetime import date, datetime
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext, gettext_lazy, ngettext
+
+from practice.learning.facts import Fact, Place
+from practice.learning.focus import Focus
+from practice.learning.skills import Skill
+from practice.models.assignments import Assignment, Criteria, Goal
+from practice.models.plays import Activity
+from practice.reports.assignments import Status
+from practice.web.names import ACTIVITIES, ACTIVITY_ART, skill_name
+
+STATUSES = {
+    Status.NOT_STARTED: gettext_lazy("Not started"),
+    Status.IN_PROGRESS: gettext_lazy("In progress"),
+    Status.DONE: gettext_lazy("Done"),
+    Status.DONE_LATE: gettext_lazy("Done late"),
+}
+NAMED_IN_A_TITLE = 3
+
+
+def activity_name(activity: str) -> str:
+    return str(ACTIVITIES[Activity(activity)]) if activity else gettext("The child's choice")
+
+
+def activity_art(activity: str) -> str:
+    return ACTIVITY_ART[Activity(activity)] if activity else "basket"
+
+
+def fact_name(fact: Fact) -> str:
+    return f"{fact.a} {fact.op.sign} {fact.b}" if fact.unknown is Place.RESULT else fact.written()
+
+
+def focus_parts(focus: Focus) -> list[str]:
+    return [*map(skill_name, focus.skills), *map(fact_name, focus.picked)]
+
+
+def title(assignment: Assignment) -> str:
+    parts = focus_parts(assignment.focus)
+    if assignment.title:
+        return assignment.title
+    if not parts:
+        return (
+            gettext("Memory practice")
+            if assignment.activity == Activity.HUNT
+            else gettext("Adaptive practice")
+        )
+    if len(parts) <= NAMED_IN_A_TITLE:
+        return ", ".join(parts)
+    more = len(parts) - NAMED_IN_A_TITLE + 1
+    named = {"first": ", ".join(parts[: NAMED_IN_A_TITLE - 1]), "count": more}
+    return ngettext("%(first)s and %(count)d more", "%(first)s and %(count)d more", more) % named
+
+
+def goal(criteria: Criteria) -> str:
+    count = criteria.target
+    if criteria.goal == Goal.ANSWERS:
+        text = ngettext("%(count)d right answer", "%(count)d right answers", count)
+    elif criteria.activity in (Activity.HUNT, Activity.PHOTOS):
+        text = ngettext("%(count)d hunt", "%(count)d hunts", count)
+    else:
+        text = ngettext("%(count)d round", "%(count)d rounds", count)
+    return text % {"count": count}
+
+
+def work(criteria: Criteria) -> str:
+    named = {"activity": activity_name(criteria.activity), "goal": goal(criteria)}
+    return gettext("%(activity)s, %(goal)s.") % named
+
+
+def timing(assignment: Assignment, now: datetime) -> str:
+    today, due_on = assignment.day_of(now), assignment.due_on
+    if assignment.closed_at:
+        return gettext("Closed %(day)s.") % {"day": day(assignment.day_of(assignment.closed_at), today)}
+    opens = gettext("Opens %(day)s.") % {"day": day(assignment.opens_on, today)}
+    if due_on is None:
+        due = gettext("No due date.")
+    elif due_on == today:
+        due = gettext("Due today.")
+    else:
+        text = gettext("Due %(day)s.") if due_on > today else gettext("Was due %(day)s.")
+        due = text % {"day": day(due_on, today)}
+    return f"{opens} {due}" if assignment.opens_on > today else due
+
+
+def day(when: date, today: date) -> str:
+    return date_format(when, "MONTH_DAY_FORMAT" if when.year == today.year else "DATE_FORMAT")
+
+
+def curriculum(skill: Skill) -> str:
+    """Its Common Core code and its year in England, where it has them."""
+    year = skill.english_year
+    england = (
+        "" if year is None else gettext("Year %(year)d") % {"year": year} if year else gettext("Reception")
+    )
+    return " · ".join(filter(None, (skill.common_core, england)))

@@ -1,0 +1,93 @@
+"""Assignments on other areas' pages, and the words for them."""
+
+from datetime import datetime
+from typing import Any
+
+from django import template
+from django.urls import reverse
+from django.utils import timezone
+
+from practice import access
+from practice.models.assignments import Assignment, Criteria, Progress
+from practice.models.classes import Classroom
+from practice.models.people import Child
+from practice.models.plays import Play
+from practice.reports import assignments as reports
+from practice.web.actors import actor_of
+from practice.web.assignments import results, words
+
+register = template.Library()
+register.filter("assignment_title", words.title)
+register.filter("activity_name", words.activity_name)
+register.filter("activity_art", words.activity_art)
+register.filter("focus_parts", words.focus_parts)
+register.filter("work", words.work)
+register.filter("status_name", lambda status: words.STATUSES[status])
+
+MOST_STONES = 10
+SMALL_BUTTONS = 3
+
+
+@register.filter
+def timing(assignment: Assignment) -> str:
+    return words.timing(assignment, timezone.now())
+
+
+@register.filter
+def local_day(assignment: Assignment, moment: datetime) -> str:
+    return words.day(assignment.day_of(moment), assignment.day_of(timezone.now()))
+
+
+@register.inclusion_tag("assignments/path.html")
+def goal_path(criteria: Criteria, count: int) -> dict[str, Any]:
+    """A sheep on its way to a gift. Places are percentages, written here so that no locale changes them."""
+    target, stones = criteria.target, min(criteria.target, MOST_STONES)
+    return {
+        "count": count,
+        "target": target,
+        "reached": f"{100 * count / target:.1f}%",
+        "stones": [(f"{100 * n / stones:.1f}%", n * target <= count * stones) for n in range(stones)],
+    }
+
+
+@register.inclusion_tag("assignments/due.html", takes_context=True)
+def due(context: template.Context, child: Child | None) -> dict[str, Any]:
+    """The child's big button for the most urgent assignment, and small ones for the next few."""
+    if child is None or child.is_guest:
+        return {}
+    found = reports.due(child, now=timezone.now(), classroom=actor_of(context["request"]).classroom)
+    return {"due": found[: 1 + SMALL_BUTTONS]}
+
+
+@register.inclusion_tag("assignments/goal.html", takes_context=True)
+def goal(context: template.Context, play: Play) -> dict[str, Any]:
+    """The way to the play's goal, until it has been celebrated."""
+    if play.assignment_id is None:
+        return {}
+    request = context.get("request")
+    child = actor_of(request).child if request else None
+    whose = {"child": child} if child else {"child__seats__play": play}
+    rows = Progress.objects.select_related("assignment").filter(assignment=play.assignment_id, **whose)
+    progress = rows.first()
+    if progress is None or (progress.celebrated if progress.done_at else progress.assignment.closed_at):
+        return {}
+    return {"progress": progress}
+
+
+@register.inclusion_tag("assignments/class_panel.html")
+def class_assignments(classroom: Classroom, wide: bool = True) -> dict[str, Any]:
+    url = reverse("assignments:latest", args=[classroom.public_id])
+    return results.latest_of(classroom, url) | {"classroom": classroom, "wide": wide}
+
+
+@register.inclusion_tag("assignments/child_list.html", takes_context=True)
+def child_assignments(context: template.Context, child: Child, limit: int | None = 5) -> dict[str, Any]:
+    """One child's newest assignments, as far as the signed-in adult may see them."""
+    adult = actor_of(context["request"]).adult
+    found = reports.of_child(child, seen_by=adult) if adult else []
+    shown = found[:limit]
+    listed = [result.assignment.pk for result in shown]
+    own = (
+        set(access.assignments_of(adult).filter(pk__in=listed).values_list("pk", flat=True)) if adult else ()
+    )
+    return {"shown": shown, "own": own, "more": len(found) - len(shown)}
