@@ -37,8 +37,6 @@ def seats_of(child: Child) -> QuerySet[Seat]:
     # Through the relation, so that each seat keeps the child already loaded.
     return child.seats.select_related("play")
 
-    return Seat.objects.filter(child=child).select_related("play")
-
 
 def assignments_of(adult: Adult) -> QuerySet[Assignment]:
     """Those that the adult may change: their classes', and those set at home for their own children."""
@@ -49,6 +47,6 @@ def assignments_of(adult: Adult) -> QuerySet[Assignment]:
 def assignments_for(child: Child) -> QuerySet[Assignment]:
     """Those set at home or in a class that the child is in, open or not."""
     classes = Membership.objects.filter(child=child, left_at=None, classroom__archived_at=None)
-    named = Q(whole_class=True) | Q(pk__in=child.chosen_for.values("pk"))
+    named = Q(whole_class=True) | Q(pk__in=Assignment.objects.filter(chosen=child).values("pk"))
     reaching = Q(child=child) | (Q(classroom__in=classes.values("classroom")) & named)
     return Assignment.objects.filter(reaching).select_related("classroom", "child")

@@ -33,10 +33,36 @@ class Migration(migrations.Migration):
                         unique=True,
                     ),
                 ),
+                (
+                    "activity",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("sheepless", "Sheepless"),
+                            ("hunt", "Hunt"),
+                            ("photos", "Photos"),
+                            ("counting", "Counting"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("stored_focus", models.JSONField(blank=True, default=dict)),
+                (
+                    "goal",
+                    models.CharField(
+                        choices=[("answers", "Answers"), ("rounds", "Rounds")],
+                        default="answers",
+                        max_length=8,
+                    ),
+                ),
+                ("target", models.PositiveSmallIntegerField(default=10)),
+                ("due_on", models.DateField(blank=True, null=True)),
+                ("whole_class", models.BooleanField(default=False)),
+                ("title", models.CharField(blank=True, max_length=60)),
+                ("opens_on", models.DateField()),
+                ("created_at", models.DateTimeField()),
+                ("closed_at", models.DateTimeField(blank=True, null=True)),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Attempt",
@@ -392,6 +418,47 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Progress",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "activity",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("sheepless", "Sheepless"),
+                            ("hunt", "Hunt"),
+                            ("photos", "Photos"),
+                            ("counting", "Counting"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("stored_focus", models.JSONField(blank=True, default=dict)),
+                (
+                    "goal",
+                    models.CharField(
+                        choices=[("answers", "Answers"), ("rounds", "Rounds")],
+                        default="answers",
+                        max_length=8,
+                    ),
+                ),
+                ("target", models.PositiveSmallIntegerField(default=10)),
+                ("due_on", models.DateField(blank=True, null=True)),
+                ("started_at", models.DateTimeField()),
+                ("count", models.PositiveSmallIntegerField(default=0)),
+                ("first_tries", models.PositiveIntegerField(default=0)),
+                ("right", models.PositiveIntegerField(default=0)),
+                ("done_at", models.DateTimeField(blank=True, null=True)),
+                ("celebrated", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -518,6 +585,22 @@ class Migration(migrations.Migration):
                 related_name="attempts",
                 to="practice.child",
             ),
+        ),
+        migrations.AddField(
+            model_name="assignment",
+            name="child",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="home_assignments",
+                to="practice.child",
+            ),
+        ),
+        migrations.AddField(
+            model_name="assignment",
+            name="chosen",
+            field=models.ManyToManyField(blank=True, related_name="+", to="practice.child"),
         ),
         migrations.AddField(
             model_name="assignment",
@@ -662,6 +745,23 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="progress",
+            name="assignment",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="progress",
+                to="practice.assignment",
+            ),
+        ),
+        migrations.AddField(
+            model_name="progress",
+            name="child",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="progress", to="practice.child"
+            ),
+        ),
+        migrations.AddField(
             model_name="seat",
             name="child",
             field=models.ForeignKey(
@@ -710,6 +810,30 @@ class Migration(migrations.Migration):
             name="child",
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.CASCADE, related_name="tournaments", to="practice.child"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="assignment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("child__isnull", True), ("classroom__isnull", False)),
+                    models.Q(("child__isnull", False), ("classroom__isnull", True)),
+                    _connector="OR",
+                ),
+                name="an_assignment_has_one_owner",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="assignment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("target__gte", 1)), name="a_goal_takes_some_work"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="assignment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("due_on", None), ("due_on__gte", models.F("opens_on")), _connector="OR"),
+                name="due_after_opening",
             ),
         ),
         migrations.AddConstraint(
@@ -775,6 +899,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="move",
             constraint=models.UniqueConstraint(fields=("play", "version"), name="one_move_to_a_version"),
+        ),
+        migrations.AddConstraint(
+            model_name="progress",
+            constraint=models.UniqueConstraint(fields=("assignment", "child"), name="one_progress_each"),
         ),
         migrations.AddConstraint(
             model_name="seat",

@@ -52,7 +52,7 @@ class Assignment(Addressable, Criteria):
     )
     child = models.ForeignKey(Child, models.CASCADE, null=True, blank=True, related_name="home_assignments")
     whole_class = models.BooleanField(default=False)
-    chosen = models.ManyToManyField(Child, blank=True, related_name="chosen_for")
+    chosen = models.ManyToManyField(Child, blank=True, related_name="+")
     title = models.CharField(max_length=60, blank=True)  # blank: named after its focus
     opens_on = models.DateField()
     created_at = models.DateTimeField()

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from typing import Any
 
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
@@ -91,7 +90,9 @@ def of_class(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Re
         (one.assignment_id, one.child_id): one for one in Progress.objects.filter(assignment__in=assignments)
     }
     chosen = defaultdict(set)
-    for key, child in Child.objects.filter(chosen_for__in=assignments).values_list("chosen_for", "pk"):
+    for key, child in Assignment.chosen.through.objects.filter(assignment__in=assignments).values_list(
+        "assignment", "child"
+    ):
         chosen[key].add(child)
     present = pupils(classroom)
     found = []
@@ -139,32 +140,6 @@ def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> l
     over = child.progress.filter(done_at__isnull=False, celebrated=True).values("assignment")
     results = _results(child, access.assignments_for(child).filter(closed_at=None).exclude(pk__in=over))
     return sorted((result for result in results if result.assignment.is_open(now)), key=urgency)
-
-
-def export(child: Child, *, seen_by: Adult) -> list[dict[str, Any]]:
-    """The child's assignments, for their data export."""
-    return [
-        {
-            "id": result.assignment.public_id,
-            "title": result.assignment.title,
-            "class": result.assignment.classroom.name if result.assignment.classroom else None,
-            "activity": result.criteria.activity or "choice",
-            "focus": result.criteria.focus.to_json(),
-            "goal": result.criteria.goal,
-            "target": result.criteria.target,
-            "count": result.count,
-            "status": result.status.value,
-            "opens_on": result.assignment.opens_on.isoformat(),
-            "due_on": _written(result.criteria.due_on),
-            "started_at": _written(result.progress.started_at if result.progress else None),
-            "done_at": _written(result.progress.done_at if result.progress else None),
-        }
-        for result in of_child(child, seen_by=seen_by)
-    ]
-
-
-def _written(moment: date | None) -> str | None:
-    return moment.isoformat() if moment else None
 
 
 def _results(child: Child, assignments: QuerySet[Assignment]) -> list[Result]:

@@ -57,9 +57,10 @@ def celebrate(progress: Progress) -> None:
 
 
 def merge(*, kept: Child, gone: Child) -> None:
-    """Give `kept` the other record's assignments. Call it once the plays and attempts have moved."""
+    """Give `kept` the other record's assignments. Call it once the attempts have moved."""
     gone.home_assignments.update(child=kept)
-    kept.chosen_for.add(*gone.chosen_for.all())
+    for assignment in Assignment.objects.filter(chosen=gone):
+        assignment.chosen.add(kept)
     for theirs in gone.progress.all():
         ours = kept.progress.filter(assignment=theirs.assignment_id).first()
         if ours is None:
@@ -69,6 +70,7 @@ def merge(*, kept: Child, gone: Child) -> None:
         better, other = sorted((ours, theirs), key=lambda one: (one.done_at is None, one.started_at))
         other.delete()
         Progress.objects.filter(pk=better.pk).update(child=kept)
+        gone.seats.filter(play__assignment=better.assignment_id).update(child=kept)
         recount(kept, better.assignment_id)
 
 

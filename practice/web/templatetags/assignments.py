@@ -75,9 +75,9 @@ def goal(context: template.Context, play: Play) -> dict[str, Any]:
 
 
 @register.inclusion_tag("assignments/class_panel.html")
-def class_assignments(classroom: Classroom, wide: bool = True) -> dict[str, Any]:
+def class_assignments(classroom: Classroom, wide: bool = True, has_htmx: bool = False) -> dict[str, Any]:
     url = reverse("assignments:latest", args=[classroom.public_id])
-    return results.latest_of(classroom, url) | {"classroom": classroom, "wide": wide}
+    return results.latest_of(classroom, url) | {"classroom": classroom, "wide": wide, "has_htmx": has_htmx}
 
 
 @register.inclusion_tag("assignments/child_list.html", takes_context=True)
