@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from practice.models.classes import Classroom, Membership, Teaching, new_card_token
@@ -15,6 +16,14 @@ SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "car
 
 class LastTeacher(Exception):
     """A class always keeps a teacher."""
+
+
+@dataclass
+class Clashes:
+    """Newcomers who had the same animal or the same pictures as a classmate, and got others."""
+
+    animal: list[Child] = field(default_factory=list)
+    pictures: list[Child] = field(default_factory=list)
 
 
 def create(teacher: Adult, *, name: str, age_band: str, time_zone: str, now: datetime) -> Classroom:
@@ -84,20 +93,19 @@ def take_out(memberships: Iterable[Membership], *, now: datetime) -> int:
         return chosen.filter(left_at=None).update(left_at=now)
 
 
-def put_back(membership: Membership) -> list[Child]:
-    """Returns the child if they had to get another animal."""
+def put_back(membership: Membership) -> Clashes:
     with writing():
         classroom = membership.classroom
         lock(classroom)
         if classroom.memberships.filter(child=membership.child, left_at=None).exists():
-            return []
-        changed = _fit_in(classroom, [membership])
+            return Clashes()
+        clashes = _fit_in(classroom, [membership])
         Membership.objects.filter(pk=membership.pk).update(left_at=None, pictures=membership.pictures)
-        return changed
+        return clashes
 
 
-def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> list[Child]:
-    """Children take their history, pictures and card along. Returns those who had to get another animal."""
+def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> Clashes:
+    """Children take their history, pictures and card along."""
     chosen = list(memberships)
     with writing():
         lock(to, *(membership.classroom for membership in chosen))
@@ -111,9 +119,9 @@ def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> 
                     name: getattr(old, name) for name in ("school_id", "listed_as", "pictures", "card_token")
                 }
                 arriving.append(Membership(classroom=to, child=old.child, joined_at=now, **kept))
-        changed = _fit_in(to, arriving)
+        clashes = _fit_in(to, arriving)
         Membership.objects.bulk_create(arriving)
-        return changed
+        return clashes
 
 
 def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) -> Classroom | None:
@@ -131,20 +139,21 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
     return successor
 
 
-def _fit_in(classroom: Classroom, arriving: list[Membership]) -> list[Child]:
+def _fit_in(classroom: Classroom, arriving: list[Membership]) -> Clashes:
     """Keeps newcomers' animals and pictures apart from the class's. A family's choice of animal stands."""
     here = classroom.memberships.filter(left_at=None)
+    clashes = Clashes()
     pictures = set(here.values_list("pictures", flat=True))
     for membership in arriving:
         if membership.pictures in pictures:
             membership.pictures = signin.unused_pictures(pictures | {one.pictures for one in arriving})
+            clashes.pictures.append(membership.child)
     residents = avatars_in(classroom)
     used = residents + Counter(membership.child.avatar for membership in arriving)
-    changed = []
     for child in (membership.child for membership in arriving):
         if residents[child.avatar] and len(used) < len(AVATARS) and not child.guardianships.exists():
             child.avatar = rarest_avatar(used)
             child.save(update_fields=["avatar"])
             used[child.avatar] += 1
-            changed.append(child)
-    return changed
+            clashes.animal.append(child)
+    return clashes

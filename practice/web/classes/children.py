@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
 from practice.models.classes import Classroom, Membership
-from practice.models.people import Adult, Child
+from practice.models.people import Adult
 from practice.reports import class_list
 from practice.services import classes
 from practice.web.actors import for_adult
@@ -54,12 +54,12 @@ def move(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     if to is None:
         messages.error(request, gettext("Choose one of your other classes."))
     elif chosen := _ticked(request, classroom):
-        changed = classes.move(chosen, to=to, now=timezone.now())
+        clashes = classes.move(chosen, to=to, now=timezone.now())
         told = ngettext(
             "Moved %(count)d child to %(name)s.", "Moved %(count)d children to %(name)s.", len(chosen)
         )
         messages.success(request, told % {"count": len(chosen), "name": to.name})
-        _tell_of_new_animals(request, changed)
+        _tell_of(request, clashes)
     return redirect("classes:children", class_id)
 
 
@@ -67,9 +67,9 @@ def move(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
 @for_adult
 def put_back(request: HttpRequest, adult: Adult, membership_id: str) -> HttpResponse:
     membership = membership_of(adult, membership_id, ended=True)
-    changed = classes.put_back(membership)
+    clashes = classes.put_back(membership)
     messages.success(request, gettext("%(name)s is back in the class.") % {"name": membership.child.name})
-    _tell_of_new_animals(request, changed)
+    _tell_of(request, clashes)
     return redirect("classes:children", membership.classroom.public_id)
 
 
@@ -87,11 +87,10 @@ def _ticked(request: HttpRequest, classroom: Classroom) -> list[Membership]:
     return chosen
 
 
-def _tell_of_new_animals(request: HttpRequest, changed: list[Child]) -> None:
-    if changed:
-        told = ngettext(
-            "%(names)s has a new animal, because a classmate had the same one.",
-            "%(names)s have new animals, because classmates had the same ones.",
-            len(changed),
-        )
-        messages.warning(request, told % {"names": ", ".join(child.name for child in changed)})
+def _tell_of(request: HttpRequest, clashes: classes.Clashes) -> None:
+    for child in clashes.animal:
+        told = gettext("%(name)s has a new animal, because a classmate had the same one.")
+        messages.warning(request, told % {"name": child.name})
+    for child in clashes.pictures:
+        told = gettext("%(name)s has new pictures, because a classmate had the same ones.")
+        messages.warning(request, told % {"name": child.name})

@@ -17,8 +17,7 @@ register = template.Library()
 @register.simple_tag
 def qr(url: str, label: str = "") -> SafeString:
     """As wide as whatever holds it, with its own white margin."""
-    # Trying all eight masks is most of segno's time, and a page can hold thirty codes.
-    drawing = segno.make_qr(url, error="m", mask=2).svg_inline(omitsize=True, light="#fff", svgclass=None)
+    drawing = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None)
     shapes = mark_safe(drawing.removeprefix("<svg"))
     return format_html('<svg class="qr" role="img" aria-label="{}"{}', label or gettext("QR code"), shapes)
 
