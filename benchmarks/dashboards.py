@@ -126,9 +126,8 @@ def export(client: Client, url: str) -> None:
         return sum(chunk.count(b"\n") for chunk in response.streaming_content)  # type: ignore[attr-defined]
 
     start = time.process_time()
-    print(
-        f"Exporting the year's attempts: {lines('year') - 1:,} rows in {time.process_time() - start:.1f} s of CPU"
-    )
+    rows = lines("year") - 1
+    print(f"Exporting the year's attempts: {rows:,} rows in {time.process_time() - start:.1f} s of CPU")
     tracemalloc.start()
     lines("12w")
     print(f"Peak memory while exporting 12 weeks: {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")

@@ -57,6 +57,7 @@ def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         "classrooms": access.memberships_of(adult)
         .filter(child=child, left_at=None)
         .select_related("classroom"),
+        "is_parent": access.family_of(adult).filter(pk=child.pk).exists(),
         "operations": words.OPERATIONS,
         "skills": [skill for skill in Skill if skill in sheet.report.skills or skill is choice.only.skill],
         "kinds": words.KINDS,
@@ -117,7 +118,7 @@ def standing(request: HttpRequest, adult: Adult, child_id: str, play_id: str) ->
         return HttpResponseBadRequest(
             gettext("Say whether the play should count."), content_type="text/plain"
         )
-    if standings.set_counted(played, counts=counts, now=timezone.now()):
+    if standings.set_counted(played, counts=counts):
         back = gettext("This play counts again, and the figures have been worked out afresh.")
         out = gettext("This play is left out, and the figures have been worked out afresh.")
         messages.success(request, back if counts else out)

@@ -1,0 +1,82 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from benchmarks import school_year
+from practice.learning.focus import Focus
+from practice.models.assignments import Assignment
+from practice.services import assignments
+from tests.browser.screens import assert_accessible
+from tests.cast import answer, make_child
+from tests.web.reports.pages import url
+
+NARROW = {"width": 320, "height": 640}
+
+
+def assert_no_sideways_scroll(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def sides(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
+
+
+@pytest.fixture
+def struggling(transactional_db, child):
+    now = timezone.now()
+    answer(child, [("3+4", 7), ("2+2", 4)], now=now - timedelta(3))
+    answer(child, [("8+5", 12), ("9+4", 12), ("13-4", 8), ("7+6", 13)] * 3, now=now)
+    return child
+
+
+def test_a_parent_filters_the_chart_opens_a_fact_and_leaves_a_play_out(open_page, parent, struggling):
+    page = open_page(parent, viewport=NARROW)
+    page.goto(url("child", struggling))
+    page.get_by_text("Filter this chart").click()
+    page.get_by_label("Operation").select_option(label="Subtraction")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.locator(".note", has_text="Filtered")).to_contain_text("Subtraction · 0 of 3")
+    page.get_by_text("Show as a table").first.click()
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+
+    page.get_by_role("link", name="8 + 5 = 13: Learning").click()
+    expect(page.get_by_text("12, not right")).to_have_count(3)
+    assert_accessible(page)
+    page.locator(".attempts a").first.click()
+    page.get_by_role("button", name="Leave this play out").click()
+    expect(page.get_by_role("button", name="Put it back")).to_be_visible()
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    page.get_by_role("link", name="Back to Mia’s progress").click()
+    expect(page.locator(".lead")).to_contain_text("Mia got 2 of 2 right")
+
+
+def test_one_click_sets_practice_for_just_the_children_who_need_it(open_page, teacher, classroom, struggling):
+    answer(make_child("Ben", classroom=classroom), [("8+5", 13)] * 10, now=timezone.now())
+    page = open_page(teacher, viewport=NARROW)
+    page.goto(url("classroom", classroom))
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    page.get_by_role("button", name="Assign this").click()
+    expect(page.get_by_text("The assignment is set.")).to_be_visible()
+    assignment = Assignment.objects.get()
+    assert list(assignment.chosen.all()) == [struggling]
+    assert {fact.key for fact in assignment.focus.picked} == {"8+5", "9+4", "13-4"}
+
+
+def test_the_fullest_report_prints_on_two_sides(open_page, teacher):
+    now = timezone.now()
+    days = school_year.school_days(now.date(), 12)
+    classroom = school_year.add_class(teacher, children=3, days=days, attempts_each=400)
+    for _ in range(5):
+        assignments.create_for_focus(classroom, Focus(["doubles"]), None, now=now)
+    page = open_page(teacher)
+    page.goto(url("child", classroom.memberships.latest("pk").child))
+    expect(page.locator(".facts")).to_have_count(4)
+    assert sides(page) == 2
+    page.goto(url("every_report", classroom))
+    assert sides(page) == 6

@@ -1,0 +1,147 @@
+import csv
+import io
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from practice.models.attempts import Rating
+from practice.web.reports import spreadsheets
+from tests.cast import NOW, answer, client_for, make_child
+from tests.web.reports.pages import read, url
+
+RIGHT, WRONG = ("3+4", 7), ("3+4", 6)
+PAGES = ("classroom", "every_report", "class_summary", "class_attempts")
+
+
+def downloaded(client, address, delimiter=",", **options):
+    response = client.get(address, **options)
+    data = b"".join(response.streaming_content)
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=delimiter))
+
+
+def test_an_empty_class_says_what_to_do_first(teacher, classroom):
+    client = client_for(teacher)
+    assert "First, add your children" in read(client, url("classroom", classroom))
+    assert {client.get(url(name, classroom)).status_code for name in PAGES} == {200}
+    make_child(classroom=classroom)
+    assert "Print sign-in cards" in read(client, url("classroom", classroom))
+
+
+def test_only_the_class_teachers_see_it(parent, other_teacher, classroom, child):
+    for who, status in ((parent, 404), (other_teacher, 404), (child, 302)):
+        client = client_for(who)
+        assert {client.get(url(name, classroom)).status_code for name in PAGES} == {status}
+
+
+def test_the_table_sorts_both_ways_with_uncertain_figures_last(teacher, classroom):
+    for name, right, wrong in (("Ann", 9, 1), ("Émile", 5, 5), ("Few", 0, 3), ("Dan", 0, 0), ("Zed", 7, 3)):
+        answer(make_child(name, classroom=classroom), [RIGHT] * right + [WRONG] * wrong)
+    client = client_for(teacher)
+
+    def order(sort):
+        table = client.get(url("classroom", classroom), {"sort": sort}).context["table"]
+        return " ".join(pupil.child.name for pupil, _ in table.rows)
+
+    assert order("name") == order("times_7") == "Ann Dan Émile Few Zed"
+    assert order("-name") == "Zed Few Émile Dan Ann"
+    assert order("add_within_10") == "Émile Zed Ann Few Dan"
+    assert order("-all") == "Ann Zed Émile Few Dan"
+
+
+def test_the_number_of_queries_does_not_grow_with_the_class_or_its_history(teacher, classroom, child):
+    client = client_for(teacher)
+
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            read(client, url("classroom", classroom))
+            read(client, url("child", child))
+        return len(captured)
+
+    answer(child, [WRONG] * 10)
+    few = queries()
+    for ago in range(4):
+        for who in (child, make_child(f"Child {ago}", classroom=classroom)):
+            answer(who, [WRONG] * 10, now=NOW - timedelta(ago))
+    assert queries() == few
+
+
+def test_stale_totals_never_reach_the_dashboard(teacher, classroom, child):
+    answer(child, [RIGHT, WRONG])
+    child.day_totals.update(right=2, missed="")
+    Rating.objects.update(model_version=0)
+    assert "The class got 1 of 2 right" in read(client_for(teacher), url("classroom", classroom))
+
+
+def test_a_child_whose_day_is_ahead_of_the_class_is_not_cut_off(teacher, classroom):
+    answer(make_child(classroom=classroom, time_zone="Pacific/Auckland"), [RIGHT])
+    assert "The class got 1 of 1 right" in read(client_for(teacher), url("classroom", classroom))
+
+
+def test_every_childs_report_prints_with_only_their_own_figures(teacher, classroom, child, classmate):
+    answer(child, [RIGHT, WRONG, RIGHT])
+    text = read(client_for(teacher), url("every_report", classroom))
+    assert "Ben answered no sums in this period" in text
+    assert "Mia got 2 of 3 right" in text
+
+
+def test_the_summary_export_has_a_row_for_each_child(teacher, classroom, child, classmate):
+    answer(child, [RIGHT] * 199 + [("9-2", 6)])
+    ben, mia = downloaded(client_for(teacher), url("class_summary", classroom))
+    wanted = ("First tries", "Right first time", "Percent right", "Subtract within 10: first tries")
+    assert [mia[name] for name in wanted] == ["200", "199", "99", "1"]
+    assert [ben[name] for name in wanted] == ["0", "0", "", "0"]
+
+
+def test_the_attempts_export_is_in_local_time_and_leaves_out_what_reports_do(teacher, classroom):
+    child = make_child(classroom=classroom, time_zone="America/Los_Angeles")
+    answer(child, [("2+7:second", 6), ("9-2", None)], now=datetime(2026, 3, 9, 2, 30, tzinfo=UTC))
+    answer(child, [RIGHT], standing="excluded")
+    client = client_for(teacher)
+    first, second = downloaded(client, url("class_attempts", classroom))
+    wanted = ("Day", "Local time", "Question", "Right answer", "Answer given", "Right (1 or 0)")
+    assert [first[name] for name in wanted] == ["2026-03-08", "19:30:00", "2 + ? = 9", "7", "6", "0"]
+    assert second["Answer given"] == ""
+    assert downloaded(client, url("child_attempts", child)) == [first, second]
+
+
+@pytest.mark.parametrize("export", ["class_summary", "class_attempts"])
+def test_names_survive_an_export_and_formulas_stay_text(teacher, classroom, export):
+    safe, risky = (
+        ["Zoë", "李明", 'O’Neil, "Jo"; Jr', "Anne-Marie"],
+        ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1"],
+    )
+    for name in safe + risky:
+        answer(make_child(name, family_name=name, classroom=classroom), [RIGHT])
+    rows = downloaded(client_for(teacher), url(export, classroom))
+    expected = {*safe, *(f"'{name}" for name in risky)}
+    assert {row["Given name"] for row in rows} == {row["Family name"] for row in rows} == expected
+
+
+def test_exports_use_semicolons_where_excel_expects_them(teacher, classroom, child):
+    client, address = client_for(teacher), url("class_summary", classroom)
+    (row,) = downloaded(client, address, ";", headers={"accept-language": "de"})
+    assert "Mia" in row.values()
+    assert downloaded(client, address + "?separator=semicolon", ";")[0]["Given name"] == "Mia"
+
+
+def test_an_export_reads_each_childs_attempts_only_as_it_reaches_them(
+    teacher, classroom, child, classmate, monkeypatch
+):
+    monkeypatch.setattr(spreadsheets, "ROWS_AT_ONCE", 1)
+    answer(classmate, [RIGHT])
+    chunks = client_for(teacher).get(url("class_attempts", classroom)).streaming_content
+    assert b"Ben" in next(chunks) + next(chunks) + next(chunks)
+    answer(child, [RIGHT])
+    assert b"Mia" in b"".join(chunks)
+
+
+def test_a_sample_class_is_marked_on_the_page_and_in_its_files(teacher, classroom, child):
+    classroom.is_sample = True
+    classroom.save()
+    answer(child, [RIGHT])
+    client = client_for(teacher)
+    assert "Sample figures" in read(client, url("classroom", classroom))
+    assert downloaded(client, url("class_attempts", classroom))[0]["Sample figures"] == "Sample figures"
