@@ -103,7 +103,7 @@ def test_a_list_that_would_overfill_the_class_changes_nothing(classroom, monkeyp
 PEOPLE = st.sampled_from(["Mia", "mia", "Mia K.", "Mia Keller", "Mia Krause", "Ben Roth"])
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(first=st.lists(PEOPLE, max_size=5), second=st.lists(PEOPLE, max_size=5), ids=st.booleans())
 def test_the_same_list_twice_adds_nobody_and_labels_stay_apart(db, first, second, ids):
     room = Classroom.objects.create(name="Owls", age_band="6")

@@ -11,7 +11,8 @@ function blank() {
 
 // Times come from the wall clock, because timers stand still while a tablet sleeps.
 function check() {
-  if (over) return;
+  // A tab in the background waits, or it could sign out the child whose card has just opened another.
+  if (over || document.hidden) return;
   const state = read();
   const replaced = state.sitting !== sitting;
   if (!replaced && !(idle && Date.now() - state.touched >= idle * 1000)) return;

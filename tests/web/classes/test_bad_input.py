@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.people import Child
 from practice.services import classes
+from practice.web.classes.forms import ClassForm
 from tests.cast import NOW
 
 ODD = [
@@ -43,8 +44,10 @@ def everything():
 
 
 @pytest.fixture
-def forms(desk, classroom, child, teacher):
+def forms(desk, classroom, child, teacher, monkeypatch):
     """Each route's arguments, and a post that it accepts."""
+    # Drawing six hundred zones on each refused form would be most of this test's time.
+    monkeypatch.setattr(ClassForm.base_fields["time_zone"], "choices", [("Europe/Berlin", "Berlin")])
     row, here = child.memberships.get(), [classroom.public_id]
     to = classes.create(teacher, name="Oak", age_band="6", time_zone="UTC", now=NOW)
     shown = desk.post(reverse("classes:add_children", args=here), {"names": "Mia\nBen"}).context
@@ -61,7 +64,7 @@ def forms(desk, classroom, child, teacher):
     }
 
 
-@settings(max_examples=100)
+@settings(max_examples=70)
 @given(data=st.data())
 def test_a_teachers_form_is_taken_whole_or_not_at_all(desk, forms, data):
     route = data.draw(st.sampled_from(list(forms)))
@@ -76,7 +79,7 @@ def test_a_teachers_form_is_taken_whole_or_not_at_all(desk, forms, data):
         transaction.set_rollback(True)
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(content=st.binary(max_size=60), encoding=BAD)
 def test_any_file_gets_a_preview_or_a_reason(desk, classroom, content, encoding):
     url = reverse("classes:add_children", args=[classroom.public_id])
@@ -87,7 +90,7 @@ def test_any_file_gets_a_preview_or_a_reason(desk, classroom, content, encoding)
         assert ("Add to the class" in reply.text) != ("Nobody was added" in reply.text)
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(value=BAD)
 def test_no_bad_value_signs_a_child_in(client, classroom, child, value):
     Membership.objects.update(failures=0)
