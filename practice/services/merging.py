@@ -10,7 +10,7 @@ from django.db.models import F, Max, QuerySet
 from practice import access
 from practice.models.attempts import Attempt, Rating
 from practice.models.people import Adult, Child
-from practice.services import ratings
+from practice.services import goals, ratings
 from practice.services.children import PLAY_SETTINGS
 
 
@@ -30,11 +30,13 @@ def merge(*, kept: Child, absorbed: Child) -> None:
     _join_settings(kept, absorbed)
     _join_attempts(kept, absorbed)
     _join_links(kept, absorbed)
+    goals.merge(kept=kept, gone=absorbed)
     Rating.objects.filter(child=absorbed).delete()
     absorbed.day_totals.all().delete()
     for relation in Child._meta.related_objects:
-        name = relation.field.name
-        relation.field.model._base_manager.filter(**{name: absorbed}).update(**{name: kept})
+        if not relation.many_to_many:
+            name = relation.field.name
+            relation.field.model._base_manager.filter(**{name: absorbed}).update(**{name: kept})
     absorbed.delete()
     ratings.invalidate(kept)
 

@@ -7,7 +7,9 @@ from datetime import datetime, timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from practice import access
+from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Classroom, Membership, Teaching
+from practice.models.families import Invitation
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
 from practice.reports import custody
@@ -68,6 +70,7 @@ def erase_child(child: Child) -> None:
         _lock(row)
         _own_plays(child).delete()
         row.delete()
+        _drop_empty_invitations()
 
 
 def _own_plays(child: Child) -> QuerySet[Play]:
@@ -89,6 +92,11 @@ def delete_account(adult: Adult) -> None:
             erase_child(child)
         classes_lost_with(adult).delete()
         Adult.objects.filter(pk=adult.pk).delete()
+        _drop_empty_invitations()
+
+
+def _drop_empty_invitations() -> None:
+    Invitation.objects.filter(kind=Invitation.Kind.CO_PARENT, guardianships=None).delete()
 
 
 def erase_old_guests(now: datetime) -> int:
@@ -99,12 +107,13 @@ def erase_old_guests(now: datetime) -> int:
 
 
 def apply_retention(days: int, now: datetime) -> int:
-    """Delete what is older than `days`. Returns how many plays, children and accounts went."""
+    """Delete what is older than `days`. Returns how many plays, assignments, children and accounts went."""
     if days < 1:
         raise ValueError("A retention period is at least one day.")
     since = now - timedelta(days=days)
     unused_since = min(since, now - SHORTEST_ACCOUNT_LIFETIME)
-    return _forget_plays(since) + _forget_children(since) + _forget_accounts(unused_since)
+    count = _forget_plays(since) + _forget_assignments(since)
+    return count + _forget_children(since) + _forget_accounts(unused_since)
 
 
 def _forget_plays(since: datetime) -> int:
@@ -123,6 +132,20 @@ def _forget_plays(since: datetime) -> int:
         for child in children:
             ratings.rebuild(child)
     return count
+
+
+def _forget_assignments(since: datetime) -> int:
+    """Whole ones, with their results: taking only the results would show "not started"."""
+    day = since.date()
+    old = Assignment.objects.filter(
+        Q(due_on=None) | Q(due_on__lt=day),
+        ~Exists(Play.objects.filter(assignment=OuterRef("pk"))),
+        ~Exists(Progress.objects.filter(assignment=OuterRef("pk"), started_at__gte=since)),
+        created_at__lt=since,
+        opens_on__lt=day,
+    )
+    with writing():
+        return old.delete()[1].get(Assignment._meta.label, 0)
 
 
 def _forget_children(since: datetime) -> int:
