@@ -50,3 +50,9 @@ def assignments_for(child: Child) -> QuerySet[Assignment]:
     named = Q(whole_class=True) | Q(pk__in=Assignment.objects.filter(chosen=child).values("pk"))
     reaching = Q(child=child) | (Q(classroom__in=classes.values("classroom")) & named)
     return Assignment.objects.filter(reaching).select_related("classroom", "child")
+
+
+def assignments_known_to(child: Child) -> QuerySet[Assignment]:
+    """Those set for the child now, and any that they started before a change of plan or of class."""
+    known = Q(pk__in=assignments_for(child).values("pk")) | Q(pk__in=child.progress.values("assignment"))
+    return Assignment.objects.filter(known).select_related("classroom", "child")

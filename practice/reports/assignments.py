@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from practice import access
 from practice.models.assignments import Assignment, Criteria, Progress
@@ -90,10 +90,10 @@ def of_class(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Re
         (one.assignment_id, one.child_id): one for one in Progress.objects.filter(assignment__in=assignments)
     }
     chosen = defaultdict(set)
-    for key, child in Assignment.chosen.through.objects.filter(assignment__in=assignments).values_list(
+    for key, child_id in Assignment.chosen.through.objects.filter(assignment__in=assignments).values_list(
         "assignment", "child"
     ):
-        chosen[key].add(child)
+        chosen[key].add(child_id)
     present = pupils(classroom)
     found = []
     for assignment in assignments:
@@ -118,10 +118,7 @@ def of_assignment(assignment: Assignment) -> Results:
 
 def of_child(child: Child, *, seen_by: Adult) -> list[Result]:
     """A parent sees them all, and a teacher those of their own classes. Work begun in a past class stays."""
-    theirs = Q(pk__in=access.assignments_for(child).values("pk")) | Q(
-        pk__in=child.progress.values("assignment")
-    )
-    assignments = Assignment.objects.filter(theirs).select_related("classroom", "child")
+    assignments = access.assignments_known_to(child)
     if not access.family_of(seen_by).filter(pk=child.pk).exists():
         assignments = assignments.filter(classroom__in=access.classrooms_of(seen_by))
     return _results(child, newest_first(assignments))

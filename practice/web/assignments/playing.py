@@ -1,5 +1,7 @@
 """A child starts an assignment, and celebrates when it is done."""
 
+from datetime import datetime
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -20,7 +22,7 @@ CELEBRATION_SECONDS = 6
 @for_child
 def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
     assignment, now = _find(child, assignment_id), timezone.now()
-    if not assignment.is_open(now):
+    if not _may_play(child, assignment, now):
         return redirect("child:home")
     hunts.close_expired(child=child, now=now)  # an abandoned hunt may have been the last one needed
     progress = goals.begin(child, assignment, now=now)
@@ -48,7 +50,7 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
 def choose(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
     assignment = _find(child, assignment_id)
     progress = child.progress.filter(assignment=assignment, done_at=None).first()
-    if progress is None or not assignment.is_open(timezone.now()):
+    if progress is None or not _may_play(child, assignment, timezone.now()):
         return redirect("child:home")
     context = {"assignment": assignment, "progress": progress, "offered": assigned_plays.on_offer(progress)}
     return render(request, "assignments/choose.html", context)
@@ -71,4 +73,9 @@ def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpRes
 
 
 def _find(child: Child, assignment_id: str) -> Assignment:
-    return get_object_or_404(access.assignments_for(child), public_id=assignment_id)
+    return get_object_or_404(access.assignments_known_to(child), public_id=assignment_id)
+
+
+def _may_play(child: Child, assignment: Assignment, now: datetime) -> bool:
+    """An adult may have closed it, or taken the child off it, since the page was drawn."""
+    return assignment.is_open(now) and access.assignments_for(child).filter(pk=assignment.pk).exists()

@@ -23,11 +23,11 @@ NAMED_IN_A_TITLE = 3
 
 
 def activity_name(activity: str) -> str:
-    return str(ACTIVITIES[Activity(activity)]) if activity else gettext("The child's choice")
+    return str(ACTIVITIES[Activity(activity)]) if activity else gettext("The child’s choice")
 
 
 def activity_art(activity: str) -> str:
-    return ACTIVITY_ART[Activity(activity)] if activity else "basket"
+    return ACTIVITY_ART[Activity(activity)] if activity else "pointer"
 
 
 def fact_name(fact: Fact) -> str:
