@@ -95,9 +95,9 @@ def test_progress_follows_a_play_that_is_left_out_and_put_back(child, classroom)
     assignment = assign(classroom, target=3)
     helped = answer(child, [RIGHT, RIGHT], assignment=assignment)
     answer(child, [RIGHT, ("2+2", 5)], assignment=assignment, now=NOW + HOUR)
-    standings.set_counted(helped, counts=False, now=NOW + 2 * HOUR)
+    standings.set_counted(helped, counts=False)
     assert figures(child, assignment) == (1, 1, 2, None)
-    standings.set_counted(helped, counts=True, now=NOW + 3 * HOUR)
+    standings.set_counted(helped, counts=True)
     assert figures(child, assignment) == (3, 3, 3, NOW + HOUR)
 
 
@@ -147,7 +147,7 @@ def test_a_play_that_was_left_out_is_not_resumed(child):
     assignment = assign(child)
     play = start(child, assignment, Activity.COUNTING)
     assert assigned_plays.to_resume(progress_of(child, assignment)) == play
-    standings.set_counted(play, counts=False, now=NOW)
+    standings.set_counted(play, counts=False)
     assert assigned_plays.to_resume(progress_of(child, assignment)) is None
 
 

@@ -206,7 +206,7 @@ NASTY = [
 NASTY += ["1/0", "3-9", "9999x9999", "chosen", "hunt", "rounds", "times_7", "7x8", "choice"]
 BAD = st.dictionaries(
     st.sampled_from([*USUAL, "skills", "facts", "children"]),
-    st.lists(st.sampled_from(NASTY) | st.text(max_size=8), max_size=2),
+    st.lists(st.sampled_from(NASTY) | st.text("0123456789+-x/:. é\0", max_size=8), max_size=2),
     min_size=1,
     max_size=3,
 )
