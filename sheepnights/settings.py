@@ -1,27 +1,61 @@
-"""Django settings. What an operator may change comes from the environment."""
+"""Django settings. What an operator may change comes from the environment: see docs/server.md."""
 
-import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
-import dj_database_url
-
+from sheepnights import environment as env
 from sheepnights.data_folder import data_folder, secret_key
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them at its root.
-ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE
-DATA_DIR = data_folder()
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
-SECRET_KEY = secret_key(DATA_DIR)
-DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-PUBLIC_URL = os.environ.get("SHEEPNIGHTS_PUBLIC_URL", "").rstrip("/")
-SIGN_UP_OPEN = True
-MAIL_CONFIGURED = False
-RETENTION_DAYS: int | None = None
-BACKUPS_KEPT = 7
-CONTACT = ""
+DATA_DIR = data_folder(env.text("SHEEPNIGHTS_DATA_DIR"))
+DATABASES = {"default": env.database("DATABASE_URL", default=DATA_DIR / "sheepnights.sqlite3")}
+SECRET_KEY_GIVEN = bool(env.text("SHEEPNIGHTS_SECRET_KEY"))
+SECRET_KEY = env.text("SHEEPNIGHTS_SECRET_KEY") or secret_key(DATA_DIR)
+DEBUG = env.flag("SHEEPNIGHTS_DEBUG", default=False)
+
+SIGN_UP_OPEN = env.flag("SHEEPNIGHTS_SIGN_UP", default=True)
+CONTACT = env.text("SHEEPNIGHTS_CONTACT")
+RETENTION_DAYS: int | None = env.number("SHEEPNIGHTS_RETENTION_DAYS", least=1, most=36_500)
+_kept = env.number("SHEEPNIGHTS_BACKUPS_KEPT", least=0, most=3650)
+BACKUPS_KEPT: int = 7 if _kept is None else _kept
+GUESTS_AN_HOUR: int = env.number("SHEEPNIGHTS_GUESTS_AN_HOUR", least=1, most=1_000_000) or 3000
+
+THREADS: int = env.number("SHEEPNIGHTS_THREADS", least=1, most=64) or 6
+TRUSTED_PROXY = env.proxy("SHEEPNIGHTS_TRUSTED_PROXY")
+PROXY_COUNT: int = env.number("SHEEPNIGHTS_PROXY_COUNT", least=1, most=9) or 1
+
+PUBLIC_URL, _public_host = env.origin("SHEEPNIGHTS_PUBLIC_URL")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.hosts("SHEEPNIGHTS_ALLOWED_HOSTS")]
+ALLOWED_HOSTS += [_public_host] if PUBLIC_URL else []
+OWN_NAMES: list[str] = []  # see hosts.py
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+BEHIND_TLS = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = BEHIND_TLS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_TLS
+# Under the year that browsers' built-in lists ask for, so nobody can tie the domain to TLS for good.
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if BEHIND_TLS else 0
+
+_mail = env.mail_server("SHEEPNIGHTS_MAIL_URL")
+MAIL_CONFIGURED: bool = _mail is not None
+DEFAULT_FROM_EMAIL = env.text("SHEEPNIGHTS_MAIL_FROM") or f"no-reply@{_public_host or 'localhost'}"
+EMAIL_TIMEOUT = 10
+if _mail:
+    EMAIL_HOST = _mail.hostname
+    EMAIL_PORT = _mail.port or env.MAIL_PORTS[_mail.scheme]
+    EMAIL_HOST_USER = unquote(_mail.username or "")
+    EMAIL_HOST_PASSWORD = unquote(_mail.password or "")
+    EMAIL_USE_TLS = _mail.scheme == "smtp+tls"
+    EMAIL_USE_SSL = _mail.scheme == "smtps"
+
+# Only a class list may be this large: see middleware.size_limit.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+CSRF_FAILURE_VIEW = "sheepnights.errors.stale_form"
 
 INSTALLED_APPS = [
     "sheepnights",
@@ -34,12 +68,16 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "sheepnights.middleware.health",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "sheepnights.middleware.strict_headers",
+    "sheepnights.hosts.own_names_only",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "sheepnights.middleware.size_limit",
+    "sheepnights.errors.ExpectedFailures",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -67,22 +105,25 @@ TEMPLATES = [
     }
 ]
 
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"], conn_max_age=None, conn_health_checks=True)
-    if os.environ.get("DATABASE_URL")
-    else {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(DATA_DIR / "sheepnights.sqlite3"),
-        "CONN_MAX_AGE": None,
-    }
+LOGGING: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {
+            "class": "logging.Formatter" if DEBUG else "sheepnights.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        "sheepnights": {"level": "INFO"},
+        "waitress.queue": {"level": "ERROR"},  # it warns whenever a class taps at once
+    },
 }
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    # With the default deferred transactions, concurrent writers fail at once and never wait.
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "practice.Adult"

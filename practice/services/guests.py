@@ -1,10 +1,14 @@
 """Guests: children with no name and no adult, whose plays reach no report."""
 
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from django.conf import settings
 
 from practice.learning.ages import AgeBand
 from practice.models.people import AVATARS, Child
+from practice.services import throttles
 from practice.services.transactions import writing
 
 
@@ -13,3 +17,22 @@ def create(*, now: datetime) -> Child:
         return Child.objects.create(
             kind=Child.Kind.GUEST, avatar=secrets.choice(AVATARS), age_band=AgeBand.SIX, created_at=now
         )
+
+
+def admit(address: str, *, now: datetime) -> Child:
+    """A guest for a visitor, or `Throttled`. A whole school can be one address, so the limit is high."""
+    limit = throttles.Limit("guests", settings.GUESTS_AN_HOUR, timedelta(hours=1))
+    with writing():
+        throttles.spend(limit, _network_of(address), now=now)
+        return create(now=now)
+
+
+def _network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return ""
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return str(parsed)

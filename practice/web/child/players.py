@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from practice.models.people import Child
 from practice.services import guests
 from practice.services.plays import TooManyPlays
+from practice.services.throttles import Throttled
 from practice.web.actors import actor_of, sign_in_child
 
 P = ParamSpec("P")
@@ -27,10 +28,10 @@ def starts_a_play(
         try:
             child = actor_of(request).child
             if child is None:
-                child = guests.create(now=timezone.now())
+                child = guests.admit(request.META.get("REMOTE_ADDR", ""), now=timezone.now())
                 sign_in_child(request, child)
             return view(request, child, *args, **kwargs)
-        except TooManyPlays:
+        except (TooManyPlays, Throttled):
             return render(request, "child/rest.html", status=429)
 
     return require_POST(guarded)

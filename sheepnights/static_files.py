@@ -1,0 +1,44 @@
+"""Static files, collected into the data folder under names that browsers can cache for good."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from sheepnights.file_locks import file_lock
+from sheepnights.problems import Problem
+
+# The extensions that come with django-htmx import files that it does not ship.
+UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+
+def collect() -> None:
+    """Does nothing when no file has changed, so a restart is quick and needs no room on the disk."""
+    if not settings.STATIC_ROOT:
+        return
+    root = Path(settings.STATIC_ROOT)
+    stamp, fingerprint = root.with_suffix(".stamp"), _fingerprint()
+    try:
+        with file_lock(root.with_suffix(".lock")):
+            if (root / "staticfiles.json").exists() and stamp.exists() and stamp.read_text() == fingerprint:
+                return
+            stamp.unlink(missing_ok=True)
+            call_command("collectstatic", clear=True, ignore=UNUSED, interactive=False, verbosity=0)
+            stamp.write_text(fingerprint)
+    except OSError as error:
+        raise Problem(f"Cannot write to {root}: {error.strerror}.") from error
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    found = {name: storage.path(name) for finder in get_finders() for name, storage in finder.list(UNUSED)}
+    for name, path in sorted(found.items()):
+        digest.update(name.encode() + b"\0" + Path(path).read_bytes())
+    return digest.hexdigest()
