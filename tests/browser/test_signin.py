@@ -56,15 +56,12 @@ def test_five_idle_minutes_go_back_to_the_names_even_after_sleep(page, child):
     expect(names(page)).to_be_visible()
 
 
-def test_the_last_childs_tab_is_cleared_when_another_card_opens_a_new_one(page, child, classmate):
+def test_neither_an_old_tab_nor_a_restored_page_shows_the_last_child(page, child, classmate):
     scan(page, child)
     scan(page.context.new_page(), classmate)
     page.bring_to_front()
     expect(page.locator(".bar .who")).to_have_text("Ben")
 
-
-def test_a_page_restored_from_the_browsers_memory_stays_blank_until_it_reloads(page, child):
-    scan(page, child)
     page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
     expect(page.locator(".bar .who")).to_be_hidden()
     page.context.clear_cookies(name="sessionid")
