@@ -46,9 +46,7 @@ def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
     match refusal:
         case Refusal.NOT_A_MATCH:
             text = _("One card must be a %(top)d. A sum needs two.") % {"top": view.top}
-            return refused(
-                text, top, pieces.sign("="), top, pieces.icon("pointer"), slot, slot, keeps_picks=True
-            )
+            return refused(text, *_empty_sum(top), keeps_picks=True)
         case Refusal.WOLF_NEEDS_SHEEP:
             return refused(_("The wolf needs a sheep."), card(WOLF), slot, keeps_picks=True)
         case Refusal.NEEDS_SECOND_CARD:
@@ -77,6 +75,13 @@ def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
     return None
 
 
+def _empty_sum(top: SafeString) -> list[SafeString]:
+    signs = pieces.partial(
+        "board/pieces/either_sign.html", plus=pieces.sign(Op.ADD), minus=pieces.sign(Op.SUB)
+    )
+    return [top, signs, pieces.slot(), pieces.sign("="), pieces.slot()]
+
+
 def _range(deck: Deck) -> list[SafeString]:
     return [pieces.card(deck.values[0], deck), pieces.icon("i-next"), pieces.card(deck.highest, deck)]
 
@@ -90,10 +95,7 @@ def _hinted(view: TableView, hint: HintView) -> Bubble:
         return Bubble("hint", _("Start with this card."), shown)
     match hint.kind:
         case HintKind.SUM:
-            signs = pieces.partial(
-                "board/pieces/either_sign.html", plus=pieces.sign(Op.ADD), minus=pieces.sign(Op.SUB)
-            )
-            return Bubble("hint", _("You have a sum!"), [top, signs, slot, equals, slot])
+            return Bubble("hint", _("You have a sum!"), _empty_sum(top))
         case HintKind.MATCH:
             return Bubble("hint", _("You have a match!"), [top, equals, slot])
         case HintKind.OTHER:

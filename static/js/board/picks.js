@@ -40,6 +40,7 @@ export class Picks {
     if (ONE_PLACE.includes(this.mode) || card === "S") this.cards = [];
     this.cards = [...this.cards.slice(0, 1), card].sort((a, b) => (b in MODES) - (a in MODES));
     this.target = "";
+    this.strip.querySelector(".refused")?.remove();
     this.draw();
     const placed = this.places[this.cards.lastIndexOf(card)].button.firstElementChild;
     flyIn(placed, stack, { ms: 180 });

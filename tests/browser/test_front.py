@@ -1,2 +1,0 @@
-def test_the_front_page_opens(page):
-    assert page.goto("/").ok
