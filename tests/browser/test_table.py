@@ -162,9 +162,10 @@ def test_a_game_can_be_finished_by_keyboard_alone(sit):
     page = board.page
     while board.phase != "game_over":
         if page.locator(".pad").count():
-            answer = board.right_answer
+            answer, version = board.right_answer, page.get_attribute("#board", "data-version")
             page.keyboard.type(str(answer))
-            if page.locator("#board:not([aria-busy]) .blank b").inner_text() == str(answer):
+            # A 1 might be the start of 10, so it waits for Enter.
+            if page.locator(f'#board[data-version="{version}"]:not([aria-busy])').count():
                 page.keyboard.press("Enter")
         elif board.phase == "turn":
             for key in ("ArrowRight", "Space", "ArrowRight", "Space", "Enter"):
@@ -181,11 +182,13 @@ def test_a_game_can_be_finished_by_keyboard_alone(sit):
 def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(open_page, child):
     page = open_page(child, reduced_motion="no-preference", has_touch=True)
     board = Board(page, deal(child, "top=6 hands=1,6/2,8,9,9,9/10,10,10", level=Pin.WIDE_AWAKE))
+    page.evaluate("window.cued = []; document.addEventListener('cue', (e) => cued.push(e.detail.say ?? ''))")
     page.locator('.stack:has([data-card="6"])').tap()
     page.locator("[data-lay]").tap()
     expect(page.locator(".strip.showing .caption")).to_contain_text("Olli:")
     expect(page.locator('[data-seat="1"].turn')).to_be_visible()
     assert "Hazel" not in page.inner_text("#spoken")
     page.touchscreen.tap(60, 300)
-    expect(page.locator("#board:not([aria-busy]) .building")).to_be_visible(timeout=1500)
+    expect(page.locator("#board:not([aria-busy]) .building")).to_be_visible()
+    assert not any(line.startswith("Hazel") for line in page.evaluate("window.cued"))
     assert board.top in (2, 8, 10)

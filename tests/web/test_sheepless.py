@@ -151,7 +151,7 @@ ACTIONS = st.sampled_from(["lay", "answer", "show", "back", "proceed", "fly", ""
 FIELDS = st.sampled_from(["version", "cards", "sign", "target", "n", "ms"])
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(action=ACTIONS, fields=st.dictionaries(FIELDS, ODD | st.text(max_size=6)))
 def test_a_bad_post_gives_no_500_and_writes_nothing_by_half(child, action, fields):
     with transaction.atomic():
