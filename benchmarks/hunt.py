@@ -1,0 +1,75 @@
+"""What Echt Schaf scores mean, and whether a habit can beat sum photos: `python -m benchmarks.hunt`."""
+
+import sys
+from collections.abc import Callable, Sequence
+from datetime import date
+from math import sqrt
+from random import Random
+from statistics import mean
+
+from practice.games.echt_schaf import Photo, deal, longest_run, show_rows
+from practice.learning.ages import AgeBand
+from practice.learning.focus import Focus
+from practice.learning.learner import Learner
+from practice.learning.skills import Skill
+from practice.table.hunt.setup import FULL
+from practice.table.hunt.sums import Sum, choose_sums
+
+DEALS = 2_000
+HUNTS_A_SKILL = 40
+CHANCE = 0.25
+
+Habit = Callable[[Sequence[int]], int]
+HABITS: dict[str, Habit] = {
+    "first place": lambda choices: choices[0],
+    "second place": lambda choices: choices[1],
+    "third place": lambda choices: choices[2],
+    "fourth place": lambda choices: choices[3],
+    "lower middle number": lambda choices: sorted(choices)[1],
+    "upper middle number": lambda choices: sorted(choices)[2],
+    "largest number": max,
+}
+
+
+def faultless_pile(photos: Sequence[Photo]) -> list[Photo]:
+    """Keeps the first photo that fits, until none does."""
+    left, pile = list(photos[1:]), [photos[0]]
+    while fits := next((photo for photo in left if len(show_rows([pile[-1], photo])) == 1), None):
+        left.remove(fits)
+        pile.append(fits)
+    return pile
+
+
+def sums_of(focus: Focus, hunts: int) -> list[Sum]:
+    learner, day = Learner.start(AgeBand.SEVEN), date(2026, 1, 1)
+    rng = Random(str(focus.to_json()))
+    return [one for _ in range(hunts) for one in choose_sums(learner, focus, day, rng, FULL)]
+
+
+def share_right(habit: Habit, sums: Sequence[Sum]) -> float:
+    return mean(habit(one.choices) == one.fact.answer for one in sums)
+
+
+def ceiling(count: int) -> float:
+    """Chance, plus four standard errors."""
+    return CHANCE + 4 * sqrt(CHANCE * (1 - CHANCE) / count)
+
+
+def main() -> int:
+    deals = [deal(FULL, seed) for seed in range(DEALS)]
+    print(f"keeping blindly scores {mean(longest_run(show_rows(photos)) for photos in deals):.1f}")
+    print(f"faultless play scores {mean(len(faultless_pile(photos)) for photos in deals):.1f}")
+    asked = {skill.value: sums_of(Focus([skill]), HUNTS_A_SKILL) for skill in Skill}
+    asked["adaptive"] = sums_of(Focus(), HUNTS_A_SKILL)
+    limit, missed = ceiling(HUNTS_A_SKILL * FULL), False
+    for name, habit in (*HABITS.items(), ("smallest number", min)):
+        shares = {skill: share_right(habit, sums) for skill, sums in asked.items()}
+        worst = max(shares, key=shares.__getitem__)
+        target = f"target at most {limit:.1%}" if name in HABITS else "no target"
+        print(f"{name}: {mean(shares.values()):.1%} overall, {shares[worst]:.1%} on {worst} ({target})")
+        missed |= name in HABITS and shares[worst] > limit
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,160 @@
+import re
+
+from playwright.sync_api import expect
+
+from practice.games.echt_schaf import deal
+from practice.models.hunts import HuntResult
+from practice.models.people import Child
+from practice.models.plays import Play
+from practice.services import hunts
+from tests.browser.hunt.player import count_down, face, keep, open_hunt, photo, stop, verdict
+from tests.browser.screens import PHONE, SIDEWAYS, SIZES, assert_accessible, assert_fits
+from tests.games.echt_schaf.piles import WITH_MISTAKES
+from tests.hunting import faultless_places
+
+ALL_SIZES = (*SIZES, SIDEWAYS)
+# The smallest photo's width, and how many have a corner under something else.
+CROWDING = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const photos = [...document.querySelectorAll(".field > button")];
+  const covered = photos.filter((photo) => [0, 1, 2, 3].some((corner) => {
+    const {x, y, width, height} = photo.getBoundingClientRect(), reach = photo.offsetWidth * 0.6;
+    const angle = (parseFloat(photo.style.rotate) || 0) + (corner + 0.5) * Math.PI / 2;
+    const top = document.elementFromPoint(
+      x + width / 2 + reach * Math.cos(angle), y + height / 2 + reach * Math.sin(angle));
+    return !photo.contains(top);
+  }));
+  return [Math.min(...photos.map((photo) => photo.offsetWidth)), covered.length];
+}"""
+
+
+def test_a_guest_plays_a_faultless_hunt_by_keyboard(page):
+    page.clock.install()
+    page.goto("/hunt/")
+    assert_fits(page, ALL_SIZES)
+    assert_accessible(page)
+    page.get_by_label("16 photos").check()
+    page.get_by_label("Play a photo hunt").click()
+    expect(page.get_by_label("Start", exact=True)).to_be_focused()
+    assert_accessible(page)
+    count_down(page)
+    left, at = list(range(16)), 0
+    for place in faultless_places(Play.objects.get(), 16):
+        steps = left.index(place) - at
+        for _ in range(abs(steps)):
+            page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
+        page.keyboard.press("Enter")
+        face(page).wait_for()
+        page.keyboard.press("k")
+        at = left.index(place) % max(1, len(left) - 1)
+        left.remove(place)
+    assert verdict(page) == "16 in a row!"
+    expect(page.get_by_text("New best!")).to_be_visible()
+
+
+def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page, child):
+    page = open_page(child)
+    open_hunt(page, child, WITH_MISTAKES)
+    photo(page, 16).click()
+    expect(page.get_by_role("status")).to_have_text("Timmy's Mama on green")
+    page.get_by_role("button", name="Put back").click()
+    keep(page, range(16))
+    assert not re.search("shaun|timmy|shirley|mama", page.content(), re.IGNORECASE)
+    keep(page, [16])
+    expect(page.locator(".photo.hung").first).to_be_visible()
+    expect(page.locator(".photo").last).to_be_hidden()
+    assert verdict(page) == "6 in a row!"
+    expect(page.locator(".length b")).to_have_text(["3", "6", "3", "5"])
+    expect(page.locator(".why")).to_have_text(["", "same sheep", "same colour", "same sheep same colour"])
+    expect(page.locator(".best .photo")).to_have_count(6)
+    assert_fits(page, ALL_SIZES)
+    assert_accessible(page)
+
+
+def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, child):
+    page = open_page(child)
+    page.clock.install()
+    open_hunt(page, child)
+    keep(page, range(2))
+    photo(page, 2).click()
+    face(page).wait_for()
+    page.clock.fast_forward(90_000)
+    expect(page.locator("#verdict")).to_be_visible()
+    expect(page.locator("#verdict")).to_have_text("2 in a row!")
+    assert HuntResult.objects.get().kept == 2
+
+
+def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
+    Child.objects.update(hunt_photos=16)
+    page = open_page(child)
+    page.clock.install()
+
+    def hunt(score):
+        count_down(page)
+        keep(page, faultless_places(Play.objects.latest("pk"), score))
+        stop(page)
+        assert verdict(page) == f"{score} in a row!"
+
+    page.goto("/hunt/")
+    page.get_by_label("Tournament of 2 hunts").click()
+    hunt(3)
+    assert_fits(page, ALL_SIZES)
+    page.get_by_label("Choose another hunt").click()
+    page.get_by_label("Carry on with my tournament").click()
+    page.get_by_label("Next hunt").click()
+    hunt(2)
+    page.get_by_label("See my trophy").click()
+    expect(page.get_by_role("heading", name="5 points altogether!")).to_be_visible()
+    expect(page.locator(".sheet b")).to_have_text(["3", "2", "5"])
+    assert_fits(page, ALL_SIZES)
+    assert_accessible(page)
+
+
+def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_page, child):
+    page = open_page(child, viewport=PHONE, has_touch=True)
+    page.clock.install()
+    page.goto("/hunt/")
+    page.get_by_role("button", name="Choose the sums").tap()
+    assert_accessible(page)
+    page.get_by_label("7 times table").tap()
+    count_down(page)
+    page.evaluate("window.cues = []; document.addEventListener('cue', ({detail}) => cues.push(detail))")
+    play = Play.objects.get()
+    sums = hunts.load(play).setup.sums
+
+    def tap_answer(number):
+        page.get_by_role("button", name=str(number), exact=True).tap()
+
+    for asked, place in zip(sums, faultless_places(play, 2), strict=False):
+        photo(page, place).tap()
+        expect(page.locator(".in-hand")).to_have_text(asked.fact.written())
+        if asked is sums[0]:
+            tap_answer(next(n for n in asked.choices if n != asked.fact.answer))
+            expect(page.locator(".timer.paused")).to_be_visible()
+            expect(page.locator(".why-wrong figure")).to_be_visible()
+            assert_fits(page, ALL_SIZES)
+            assert_accessible(page)
+        tap_answer(asked.fact.answer)
+        page.locator(".keep").tap()
+    cues = page.evaluate("cues")
+    assert [one["sound"] for one in cues[:7]] == ["flip", "card", "tap", "wrong", "tap", "right", "card"]
+    assert cues[1]["say"] == sums[0].fact.written()
+    stop(page)
+    assert verdict(page) == "2 in a row!"
+    stored = child.attempts.order_by("number").values_list("question", "try_number", "right")
+    assert list(stored) == [(1, 1, False), (1, 2, True), (2, 1, True)]
+
+
+def test_sixty_photos_fit_every_screen_without_overlapping(open_page, child):
+    page = open_page(child)
+    open_hunt(page, child, deal(60, 1))
+    photo(page, 0).click()
+    face(page).wait_for()
+    assert_accessible(page)
+    page.keyboard.press("ArrowDown")
+    assert page.locator(":focus").bounding_box()["y"] > photo(page, 0).bounding_box()["y"] + 25
+    for size in ALL_SIZES:
+        page.set_viewport_size(size)
+        smallest, covered = page.evaluate(CROWDING)
+        assert (smallest >= 40, covered) == (True, 0), size
+        assert_fits(page, [size])

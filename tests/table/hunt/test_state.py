@@ -1,0 +1,194 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+import pytest
+
+from benchmarks.hunt import HABITS, ceiling, share_right, sums_of
+from practice.games.echt_schaf import Refusal, Refused
+from practice.learning.facts import Fact, Place
+from practice.learning.focus import Focus
+from practice.learning.learner import Learner
+from practice.learning.skills import Skill
+from practice.learning.tries import Help, Source
+from practice.table.hunt.actions import Action, Do
+from practice.table.hunt.clock import GRACE_MS, IDLE_MS, PAUSE_MS
+from practice.table.hunt.setup import Setup
+from practice.table.hunt.state import Hunt, receive, replay
+from practice.table.hunt.sums import Sum, choose_sums
+from practice.table.hunt.view import view_of
+
+BEGIN, STOP = Action(Do.BEGIN), Action(Do.STOP)
+TURN, KEEP, BACK = Action(Do.TURN, 3), Action(Do.KEEP, 3), Action(Do.BACK, 3)
+RIGHT, WRONG, OTHER = (Action(Do.ANSWER, 3, given) for given in (7, 8, 5))
+PLAIN = Setup(photos=16)
+SUMS = Setup(photos=16, with_sums=True, sums=(Sum.parse("3+4 8 7 5 6"),) * 16)
+
+
+def do(hunt, *actions, at=0):
+    """Each action in a request of its own."""
+    for action in actions:
+        hunt = receive(hunt, hunt.applied + 1, [action], at).hunt
+    return hunt
+
+
+def begun(setup=PLAIN, *actions):
+    return do(Hunt.dealt(setup, 1), BEGIN, *actions)
+
+
+def sum_setup(focus, seed=0, photos=16):
+    sums = choose_sums(Learner.start("7"), focus, date(2026, 1, 1), Random(seed), photos)
+    return Setup(photos=photos, with_sums=True, focus=focus, sums=sums)
+
+
+def random_steps(setup, seed):
+    rng, hunt, at = Random(seed), Hunt.dealt(setup, seed), 0
+    while not hunt.over:
+        view = view_of(hunt, at)
+        if not view.begun:
+            action = BEGIN
+        elif view.sum:
+            action = Action(
+                Do.ANSWER, view.up, rng.choice([n for n in view.sum.choices if n not in view.wrong])
+            )
+        elif view.face:
+            action = Action(rng.choice([Do.KEEP, Do.BACK]), view.up)
+        else:
+            action = Action(Do.TURN, rng.choice([n for n in range(view.places) if n not in view.gone]))
+        at += rng.randrange(900)
+        step = receive(hunt, hunt.applied + 1, [action], at)
+        hunt = step.hunt
+        yield step
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_hunt_survives_storage_and_replays_exactly(seed):
+    setup = sum_setup(Focus(), seed) if seed % 2 else PLAIN
+    stored, log = Setup.from_json(json.loads(json.dumps(setup.to_json()))), []
+    for hunt, entries, _ in random_steps(setup, seed):
+        log += json.loads(json.dumps(entries))
+        assert Hunt.from_json(stored, seed, json.loads(json.dumps(hunt.to_json()))) == hunt
+    assert len(hunt.field.kept) == 16
+    assert replay(stored, seed, log) == hunt
+
+
+@pytest.mark.parametrize("setup", [PLAIN, SUMS])
+def test_swapping_hidden_photos_changes_no_view(setup):
+    for hunt, _, _ in random_steps(setup, 4):
+        field, seen = hunt.field, view_of(hunt, 0)
+        swapped = [
+            photo if seen.face and n == field.up else field.photos[n - 1]
+            for n, photo in enumerate(field.photos)
+        ]
+        other = replace(hunt, field=replace(field, photos=tuple(swapped), kept=field.kept[::-1]))
+        assert (view_of(other, 0) == seen) is not hunt.over
+
+
+def test_actions_sent_again_are_skipped_and_the_rest_applied_in_order():
+    hunt = begun(PLAIN, TURN, KEEP)
+    assert receive(hunt, 2, [TURN, KEEP], 0).entries == []
+    after = receive(hunt, 3, [KEEP, Action(Do.TURN, 4), Action(Do.BACK, 4), Action(Do.TURN, 5)], 0).hunt
+    assert (after.field.kept, after.field.up, after.applied) == ((3,), 5, 6)
+
+
+@pytest.mark.parametrize(
+    ("hunt", "skip", "batch", "reason"),
+    [
+        (Hunt.dealt(PLAIN, 1), 0, [TURN], Refusal.NOT_BEGUN),
+        (begun(), 0, [BEGIN], Refusal.ALREADY_BEGUN),
+        (begun(), 1, [TURN], Refusal.OUT_OF_ORDER),
+        (begun(), -2, [TURN], Refusal.OUT_OF_ORDER),
+        (begun(), 0, [KEEP], Refusal.NOT_IN_HAND),
+        (begun(), 0, [TURN, KEEP], Refusal.UNSEEN),
+        (begun(PLAIN, TURN), 0, [RIGHT], Refusal.NOT_A_CHOICE),
+        (begun(SUMS), 0, [TURN, RIGHT], Refusal.UNSEEN),
+        (begun(SUMS, TURN), 0, [RIGHT, KEEP], Refusal.UNSEEN),
+        (begun(SUMS, TURN), 0, [KEEP], Refusal.SUM_WAITING),
+        (begun(SUMS, TURN), 0, [BACK], Refusal.SUM_WAITING),
+        (begun(SUMS, TURN), 0, [Action(Do.ANSWER, 3, 99)], Refusal.NOT_A_CHOICE),
+        (begun(SUMS, TURN, WRONG), 0, [WRONG], Refusal.NOT_A_CHOICE),
+    ],
+)
+def test_an_action_out_of_turn_is_refused_by_name(hunt, skip, batch, reason):
+    with pytest.raises(Refused) as refused:
+        receive(hunt, hunt.applied + 1 + skip, batch, 0)
+    assert refused.value.reason is reason
+
+
+def test_a_photo_still_face_up_at_the_end_goes_back():
+    hunt = begun(PLAIN, TURN, STOP)
+    assert (hunt.over, hunt.field.up, hunt.field.kept) == (True, None, ())
+
+
+def test_a_stop_that_follows_the_last_keep_does_not_undo_it():
+    hunt = begun(Setup(photos=1, deal=Hunt.dealt(PLAIN, 1).field.photos[:1]), Action(Do.TURN, 0))
+    assert receive(hunt, 3, [Action(Do.KEEP, 0), STOP], 0).hunt.field.kept == (0,)
+
+
+def test_the_clock_starts_after_the_countdown_and_allows_a_moment_for_the_network():
+    hunt = do(Hunt.dealt(PLAIN, 1), BEGIN, at=7_000)
+    assert view_of(hunt, 17_000).left_ms == 80_000
+    assert not hunt.has_expired(97_000 + GRACE_MS - 1)
+    assert hunt.has_expired(97_000 + GRACE_MS)
+
+
+def test_a_hunt_without_a_timer_expires_only_when_left_alone():
+    hunt = do(begun(replace(PLAIN, seconds=None)), TURN, at=IDLE_MS - 1)
+    assert not hunt.has_expired(IDLE_MS + 1)
+    assert hunt.has_expired(2 * IDLE_MS)
+
+
+def test_a_wrong_tap_stops_the_clock_for_a_few_seconds():
+    hunt = do(begun(SUMS, TURN), WRONG, at=10_000)
+    left = [view_of(hunt, 10_000 + ms).left_ms for ms in (0, PAUSE_MS, PAUSE_MS + 1_000)]
+    assert left == [80_000, 80_000, 79_000]
+
+
+def test_guessing_wins_no_time():
+    hunt = do(do(do(begun(SUMS, TURN), WRONG, at=10_000), OTHER, at=10_200), RIGHT, at=10_400)
+    assert view_of(hunt, 11_400).left_ms == 79_000
+    late = do(begun(SUMS, TURN), WRONG, at=90_500)
+    assert late.has_expired(90_000 + GRACE_MS)
+
+
+def test_a_photo_is_developed_once():
+    assert view_of(begun(SUMS, TURN), 0).face is None
+    again = view_of(begun(SUMS, TURN, RIGHT, BACK, TURN), 0)
+    assert again.sum is None
+    assert again.face == Hunt.dealt(SUMS, 1).field.photos[3]
+
+
+def test_a_retry_is_marked_as_following_the_picture():
+    (answer,) = receive(begun(SUMS, TURN, WRONG), 4, [RIGHT], 0).answers
+    one = answer.attempt
+    assert (one.number, one.right, one.help, one.source, one.choices) == (
+        2,
+        True,
+        Help.PICTURE,
+        Source.PHOTO,
+        4,
+    )
+
+
+@pytest.mark.parametrize("focus", [Focus([Skill.PARTNERS_OF_TEN]), Focus(facts=[Fact.parse("6x7")]), Focus()])
+def test_a_fact_has_one_first_try_in_a_hunt(focus):
+    setup = sum_setup(focus, photos=60)
+    tries = [answer.attempt for step in random_steps(setup, 1) for answer in step.answers]
+    assert Counter(one.fact.plain for one in tries if one.first) == {one.fact.plain: 1 for one in setup.sums}
+    assert len({(one.question, one.number) for one in tries}) == len(tries)
+    assert all(focus.includes(one.fact) for one in tries)
+
+
+def test_partners_of_ten_are_asked_as_missing_numbers():
+    assert all(one.fact.unknown is not Place.RESULT for one in sum_setup(Focus([Skill.PARTNERS_OF_TEN])).sums)
+
+
+def test_no_habit_of_tapping_beats_chance():
+    sums = [
+        one
+        for skill in (Skill.BONDS_TO_5, Skill.CROSSING_TEN, Skill.TIMES_7)
+        for one in sums_of(Focus([skill]), 6)
+    ]
+    assert [name for name, habit in HABITS.items() if share_right(habit, sums) > ceiling(len(sums))] == []

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from practice.learning.facts import Fact, Place
+from practice.learning.skills import Skill, skills_of
+from practice.models.people import Child
+from practice.models.plays import Play
+from practice.services import tournaments
+from practice.table.hunt.setup import Setup
+from practice.web.hunt.menu import EXAMPLES
+from tests.cast import client_for
+from tests.hunting import begun, finished
+
+MENU, START = reverse("hunt:menu"), reverse("hunt:start")
+
+
+def latest_setup():
+    return Setup.from_json(Play.objects.latest("pk").settings)
+
+
+def test_looking_at_the_menu_makes_no_guest(db, client):
+    assert "No timer" in client.get(MENU).text
+    assert not Child.objects.exists()
+
+
+def test_a_visitor_plays_as_a_guest_on_terms_that_are_remembered(db, client):
+    assert client.post(START, {"photos": 16, "pace": "off"}, follow=True).status_code == 200
+    assert Child.objects.get().is_guest
+    assert (latest_setup().photos, latest_setup().seconds) == (16, None)
+    menu = client.get(MENU).context
+    assert (menu["photos"], menu["pace"]) == (16, "off")
+
+
+def test_a_child_cannot_undo_an_adults_settings(child):
+    Child.objects.update(hunt_photos=16)
+    client = client_for(child)
+    assert 'type="radio"' not in client.get(MENU).text
+    client.post(START, {"photos": 60, "pace": "off"})
+    assert (latest_setup().photos, latest_setup().seconds) == (16, 90)
+
+
+@pytest.mark.parametrize("skill", [Skill.TIMES_12, Skill.WITHIN_100, Skill.PARTNERS_OF_TEN])
+def test_sum_photos_ask_the_chosen_skill(child, skill):
+    client_for(child).post(START, {"sums": skill, "photos": 16})
+    assert [skill in skills_of(one.fact) for one in latest_setup().sums] == [True] * 16
+
+
+def test_each_skill_is_pictured_by_one_of_its_own_sums():
+    assert set(EXAMPLES) == {skill for skill in Skill if not skill.table}
+    for skill, example in EXAMPLES.items():
+        a, sign, b, *rest = example.replace("−", "-").split()
+        key = f"{a}+{int(rest[1]) - int(a)}:{Place.SECOND}" if rest else a + sign + b
+        assert skill in skills_of(Fact.parse(key))
+
+
+@pytest.mark.parametrize(
+    "posted",
+    [{"length": 1}, {"length": 6}, {"length": "x"}, {"sums": "\0"}, {"photos": 17}, {"pace": "fast"}],
+)
+def test_a_bad_choice_gets_the_menu_again_and_makes_nothing(db, client, posted):
+    reply = client.post(START, posted)
+    assert reply.status_code == 400
+    assert "Please choose again" in reply.text
+    assert not Child.objects.exists()
+
+
+def test_the_menu_shows_the_best_for_the_terms_on_offer(child):
+    Child.objects.update(hunt_photos=16)
+    finished(child, 3)
+    finished(child, 9, setup={"seconds": None})
+    shown = re.findall(r'<span class="record"[^>]*">.*?(\d+)</span>', client_for(child).get(MENU).text)
+    assert shown == ["3"]
+
+
+def test_the_menu_leads_back_to_a_running_hunt(child):
+    play = begun(child, now=timezone.now())
+    assert play.get_absolute_url() in client_for(child).get(MENU).text
+
+
+def test_a_tournament_belongs_to_its_child(child, classmate):
+    tournaments.start(child, length=2, setup=Setup(), now=timezone.now())
+    public_id, outsider = child.tournaments.get().public_id, client_for(classmate)
+    assert outsider.get(reverse("hunt:tournament", args=[public_id])).status_code == 404
+    assert outsider.post(reverse("hunt:next", args=[public_id])).status_code == 404
