@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -12,6 +13,7 @@ from practice.models.people import Child
 from practice.models.plays import Activity, Play
 from practice.reports import hunts as reports
 from practice.services import hunts
+from practice.table.hunt.actions import Do
 from practice.table.hunt.setup import Setup
 from practice.web.actors import for_child
 from practice.web.child.players import starts_a_play
@@ -23,6 +25,13 @@ def _own_hunt(child: Child, public_id: str) -> Play:
     return get_object_or_404(seats, play__public_id=public_id).play
 
 
+def _goal(request: HttpRequest, found: Play) -> str:
+    """The way to an assignment's goal. Empty without one, and once it is celebrated or closed."""
+    if found.assignment_id is None:
+        return ""
+    return render_to_string("assignments/goal_of_play.html", {"play": found}, request).strip()
+
+
 @require_safe
 @for_child
 def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
@@ -31,6 +40,7 @@ def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
     result = HuntResult.objects.select_related("play", "tournament").get(play=found)
     sheet = reports.sheet_of(result.tournament, now=now) if result.tournament else None
     context = {"play": found, "view": view, "sheet": sheet, "with_sums": result.with_sums}
+    context["goal"] = _goal(request, found)
     if view.over:
         context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
         return render(request, "hunt/show.html", context)
@@ -49,10 +59,13 @@ def actions(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
     except ValueError as error:
         return JsonResponse({"malformed": str(error)}, status=400)
     try:
-        return JsonResponse(protocol.reply(hunts.act(child, found, batch, first=first, now=now)))
+        reply = protocol.reply(hunts.act(child, found, batch, first=first, now=now))
     except Refused as refused:
         current = protocol.reply(hunts.look(child, found, now=now))
         return JsonResponse(current | {"refused": refused.reason}, status=409)
+    if any(action.do is Do.ANSWER for action in batch) and (goal := _goal(request, found)):
+        reply["goal"] = goal
+    return JsonResponse(reply)
 
 
 @require_POST
@@ -65,12 +78,5 @@ def again(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBas
 def _start_like(request: HttpRequest, child: Child, last: Play) -> HttpResponse:
     setup = Setup.from_json(last.settings)
     return redirect(
-        hunts.start(
-            child,
-            sums=setup.with_sums,
-            focus=setup.focus,
-            assignment=last.assignment,
-            photos=setup.photos,
-            now=timezone.now(),
-        )
+        hunts.start(child, sums=setup.with_sums, focus=setup.focus, photos=setup.photos, now=timezone.now())
     )

@@ -9,6 +9,7 @@ export class Field {
     this.element = element;
     this.buttons = [...element.children];
     this.#rove(this.buttons[0]);
+    this.#lay(seed);
     new ResizeObserver(() => this.#lay(seed)).observe(element);
     this.buttons.forEach((button, place) => {
       button.addEventListener("click", () => onTap(place));
@@ -80,8 +81,12 @@ export class Field {
 
   #lay(seed) {
     const { clientWidth, clientHeight, style } = this.element;
+    const shape = `${clientWidth}x${clientHeight}`;
+    if (shape === this.shape) return;
+    this.shape = shape;
     const { size, spots } = scatter(this.buttons.length, clientWidth, clientHeight, seed);
-    style.setProperty("--w", `${size}px`);
+    // Shares of the field, so that the photos stay apart while a screen is being turned.
+    style.setProperty("--w", `min(${(size / clientWidth) * 100}cqw, ${(size / clientHeight) * 100}cqh)`);
     spots.forEach(({ x, y, tilt }, place) => {
       const [left, top] = [x / clientWidth, y / clientHeight].map((share) => `${share * 100}%`);
       Object.assign(this.buttons[place].style, { left, top, rotate: `${tilt}rad` });

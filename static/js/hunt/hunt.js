@@ -100,6 +100,7 @@ function end() {
 }
 
 function replied(state) {
+  if (state.goal && find(".goal")) find(".goal").outerHTML = state.goal;
   if (state.over) {
     end();
     return shown.then(() => location.reload());

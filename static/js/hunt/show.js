@@ -4,18 +4,19 @@ import { cue, prefersStillness, wait } from "./cues.js";
 
 const WHOLE_SHOW_MS = 9000;
 const SLOWEST_MS = 450;
-const SMALLEST = 40;
 
 const root = document.querySelector(".show");
 const [rows, skip, score] = [".rows", ".skip", ".score"].map((selector) => root.querySelector(selector));
 const photos = rows.querySelectorAll(".photo");
+// Smaller photos would not save a long list of short rows from scrolling.
+const smallest = rows.classList.contains("many") ? 40 : 30;
 const isLaying = () => root.classList.contains("laying");
 
 function fit() {
   rows.style.removeProperty("--w");
   let size = photos[0]?.offsetWidth ?? 0;
-  while (size > SMALLEST && rows.scrollHeight > rows.clientHeight) {
-    size = Math.max(SMALLEST, size * 0.93);
+  while (size > smallest && rows.scrollHeight > rows.clientHeight) {
+    size = Math.max(smallest, size * 0.93);
     rows.style.setProperty("--w", `${size}px`);
   }
   if (!isLaying()) rows.querySelector(".best")?.scrollIntoView({ block: "nearest" });

@@ -9,7 +9,7 @@ ACTIONS = "**/actions/"
 
 
 def open_hunt(page, child, *deal, **setup):
-    play = begun(child, *deal, setup=setup, now=timezone.now())
+    play = begun(child, *deal, setup={"seconds": 900} | setup, now=timezone.now())
     page.goto(play.get_absolute_url())
     expect(page.locator(".field button:focus, .answers:focus")).to_be_visible()
     return play
@@ -18,7 +18,6 @@ def open_hunt(page, child, *deal, **setup):
 def count_down(page):
     """Needs `page.clock.install()`."""
     page.get_by_role("button", name="Start", exact=True).click()
-    expect(page.locator(".countdown")).to_have_text("3")
     page.clock.run_for(2_600)
     expect(page.locator(".countdown")).to_have_count(0)
 

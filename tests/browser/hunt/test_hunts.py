@@ -74,7 +74,7 @@ def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page,
 def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, child):
     page = open_page(child)
     page.clock.install()
-    open_hunt(page, child)
+    open_hunt(page, child, seconds=90)
     keep(page, range(2))
     photo(page, 2).click()
     face(page).wait_for()
@@ -112,13 +112,15 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
 
 def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_page, child):
     page = open_page(child, viewport=PHONE, has_touch=True)
+    page.add_init_script(
+        "window.cues = []; document.addEventListener('cue', ({detail}) => cues.push(detail))"
+    )
     page.clock.install()
     page.goto("/hunt/")
     page.get_by_role("button", name="Choose the sums").tap()
     assert_accessible(page)
     page.get_by_label("7 times table").tap()
     count_down(page)
-    page.evaluate("window.cues = []; document.addEventListener('cue', ({detail}) => cues.push(detail))")
     play = Play.objects.get()
     sums = hunts.load(play).setup.sums
 
@@ -137,8 +139,9 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
         tap_answer(asked.fact.answer)
         page.locator(".keep").tap()
     cues = page.evaluate("cues")
-    assert [one["sound"] for one in cues[:7]] == ["flip", "card", "tap", "wrong", "tap", "right", "card"]
-    assert cues[1]["say"] == sums[0].fact.written()
+    assert [one["say"] for one in cues[:4]] == ["3", "2", "1", "Echt Schaf!"]
+    assert [one["sound"] for one in cues[4:11]] == ["flip", "card", "tap", "wrong", "tap", "right", "card"]
+    assert cues[5]["say"] == sums[0].fact.written()
     stop(page)
     assert verdict(page) == "2 in a row!"
     stored = child.attempts.order_by("number").values_list("question", "try_number", "right")

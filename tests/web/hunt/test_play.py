@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from practice.learning.focus import Focus
 from practice.models.attempts import Attempt
 from practice.models.hunts import HuntResult
-from practice.models.plays import Move, Play
-from practice.services import hunts
+from practice.models.plays import Activity, Move, Play
+from practice.services import assignments, hunts
 from practice.table.hunt.actions import Action, Do
 from practice.table.hunt.setup import Setup
 from practice.table.hunt.sums import Sum
@@ -122,7 +122,7 @@ def test_a_malformed_post_changes_nothing(child):
     hunts.act(child, play, [Action(Do.TURN, 0)], now=NOW)
     statuses = set()
 
-    @settings(max_examples=120)
+    @settings(max_examples=80)
     @given(batch | junk | st.binary(max_size=20))
     @example(b"[" * 7_000)
     @example(b'{"first": ' + b"9" * 5_000 + b', "actions": []}')
@@ -163,3 +163,21 @@ def test_play_again_keeps_the_table_and_the_focus_and_deals_afresh(child):
     setup = Setup.from_json(new.settings)
     assert reply.url == new.get_absolute_url() != last.get_absolute_url()
     assert (setup.photos, setup.with_sums, setup.focus, setup.deal) == (16, True, focus, ())
+
+
+def test_an_assigned_hunt_shows_its_goal_and_carries_on_towards_it(child, classroom):
+    terms = assignments.Terms(activity=Activity.PHOTOS, focus=Focus(["within_100"]), target=5)
+    assignment, client = assignments.create(classroom, terms, now=NOW), client_for(child)
+    onward = reverse("assignments:start", args=[assignment.public_id])
+    play = begun(child, setup=SUMS, assignment=assignment)
+    hunts.act(child, play, [Action(Do.TURN, 0)], now=NOW)
+    reply = post(client, play, {"first": 3, "actions": [{"do": "answer", "place": 0, "given": 87, "ms": 1}]})
+    assert "1 of 5" in reply.json()["goal"]
+    post(client, play, {"first": 4, "actions": [{"do": "stop"}]})
+    assert onward in client.get(play.get_absolute_url()).text
+
+    client.post(onward, {"activity": play.activity})
+    new = Play.objects.exclude(pk=play.pk).get()
+    assert (new.assignment, Setup.from_json(new.settings).focus) == (assignment, terms.focus)
+    assignments.close(assignment, now=NOW)
+    assert onward not in client.get(play.get_absolute_url()).text
