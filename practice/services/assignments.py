@@ -14,8 +14,8 @@ from practice.models.plays import Activity
 from practice.services import goals, ratings
 from practice.services.transactions import writing
 from practice.table import decks_for
+from practice.table.counting import LENGTH
 
-USUAL_TARGET = {Goal.ANSWERS: 10, Goal.ROUNDS: 1}
 USUAL_TIME = timedelta(days=7)
 
 
@@ -37,7 +37,7 @@ class Terms:
     activity: str = Activity.SHEEPLESS
     focus: Focus = field(default_factory=Focus)
     goal: Goal = Goal.ANSWERS
-    target: int = USUAL_TARGET[Goal.ANSWERS]
+    target: int = LENGTH
     opens_on: date | None = None  # None: today
     due_on: date | None = None  # None: never late
     title: str = ""

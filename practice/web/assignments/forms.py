@@ -16,11 +16,13 @@ from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal
 from practice.models.people import Child
 from practice.models.plays import Activity
 from practice.reports.class_list import Pupil
-from practice.services.assignments import USUAL_TARGET, USUAL_TIME, Terms, activities_for
+from practice.services.assignments import USUAL_TIME, Terms, activities_for
 from practice.web.accounts.forms import NameField
 
 CHOICE = "choice"  # a radio button cannot post the blank that is stored
 ADAPTIVE, CHOSEN, EVERYONE = "adaptive", "chosen", "everyone"
+# Eight right answers take a slow player about five minutes of Sheepless Nights.
+USUAL_TARGET = {Goal.ANSWERS.value: 8, Goal.ROUNDS.value: 1}
 LARGEST_NUMBER = 144
 FURTHEST = timedelta(days=2 * 366)
 
@@ -103,7 +105,7 @@ class AssignmentForm(FocusForm):
         like: Assignment | None = None,
         editing: bool = False,
     ) -> None:
-        initial: dict[str, Any] = {**USUAL_TARGET, "opens_on": today, "due_on": today + USUAL_TIME}  # type: ignore[dict-item]
+        initial: dict[str, Any] = {**USUAL_TARGET, "opens_on": today, "due_on": today + USUAL_TIME}
         if like:
             initial |= _values_of(like, None if editing else today)
         super().__init__(data, pupils=pupils, initial=initial, use_required_attribute=False)

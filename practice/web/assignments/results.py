@@ -6,12 +6,12 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from practice import access
+from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult
 from practice.reports import assignments as reports
@@ -29,7 +29,7 @@ def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
     pages = Paginator(reports.newest_first(classroom.assignments.all()), ON_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     shown = reports.of_class(classroom, list(page))
-    context = live("assignments/rows.html", {"shown": shown}, f"{request.path}?page={page.number}")
+    context = live("assignments/rows.html", shown, f"{request.path}?page={page.number}")
     if "HX-Request" in request.headers:
         return _refresh(request, context)
     return render(request, "assignments/for_class.html", context | {"classroom": classroom, "page": page})
@@ -47,8 +47,8 @@ def latest(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
 def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
     assignment = find(adult, assignment_id)
     results = reports.of_assignment(assignment)
-    terms = _digest(repr((assignment.criteria, assignment.title, assignment.opens_on, assignment.closed_at)))
-    context = live("assignments/results.html", {"results": results}, f"{request.path}?terms={terms}")
+    terms = _digest(_terms(assignment))
+    context = live("assignments/results.html", [results], f"{request.path}?terms={terms}")
     if "HX-Request" in request.headers:
         # A co-teacher's edit changes the heading and the buttons too.
         edited = request.GET.get("terms") != terms
@@ -65,13 +65,25 @@ def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
 
 def latest_of(classroom: Classroom, url: str) -> dict[str, Any]:
     newest = list(reports.newest_first(classroom.assignments.all())[:IN_A_PANEL])
-    return live("assignments/rows.html", {"shown": reports.of_class(classroom, newest)}, url)
+    return live("assignments/rows.html", reports.of_class(classroom, newest), url)
 
 
-def live(template: str, context: dict[str, Any], url: str) -> dict[str, Any]:
-    """The context of assignments/live.html: some figures, and where to ask whether they have changed."""
-    figures = render_to_string(template, context | {"now": timezone.now()})
-    return context | {"figures": figures, "digest": _digest(figures), "live_url": url}
+def live(template: str, shown: list[reports.Results], url: str) -> dict[str, Any]:
+    """The context of assignments/live.html. The digest covers all that the figures are drawn from."""
+    drawn: list[object] = []
+    for results in shown:
+        drawn += _terms(results.assignment)
+        for result in results.children:
+            progress = result.progress
+            drawn += (result.child.pk, result.child.avatar, result.label, result.status, result.count)
+            drawn += (progress.first_tries, progress.right, progress.done_at) if progress else ()
+    return {"figures": template, "shown": shown, "digest": _digest(drawn), "live_url": url}
+
+
+def _terms(assignment: Assignment) -> list[object]:
+    today = assignment.day_of(timezone.now())  # "Due today" changes at midnight
+    named = [assignment.pk, assignment.title, assignment.whole_class]
+    return [*named, assignment.criteria, assignment.opens_on, assignment.closed_at, today]
 
 
 def _refresh(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
@@ -81,5 +93,5 @@ def _refresh(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
     return render(request, "assignments/live.html", context)
 
 
-def _digest(text: str) -> str:
-    return blake2s(text.encode(), digest_size=8).hexdigest()
+def _digest(values: list[object]) -> str:
+    return blake2s(repr(values).encode(), digest_size=8).hexdigest()

@@ -20,8 +20,15 @@ from tests.assigning import RIGHT, assign
 from tests.cast import NOW, answer, client_for, make_child
 
 USUAL = {
-    "who": "everyone", "aim": "adaptive", "activity": "sheepless", "goal": "answers",
-    "answers": "10", "rounds": "1", "opens_on": "2026-03-10", "due_on": "2026-03-17", "title": "",
+    "who": "everyone",
+    "aim": "adaptive",
+    "activity": "sheepless",
+    "goal": "answers",
+    "answers": "10",
+    "rounds": "1",
+    "opens_on": "2026-03-10",
+    "due_on": "2026-03-17",
+    "title": "",
 }
 HTMX = {"HX-Request": "true"}
 
