@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from practice.models.assignments import Assignment, Goal
 from practice.table.counting import Run
+from practice.web.signin import device
 from tests.assigning import RIGHT, assign
 from tests.browser.screens import assert_accessible, assert_fits
 from tests.cast import answer
@@ -73,8 +74,10 @@ def test_a_child_picks_a_game_meets_the_goal_and_the_tablet_returns_to_the_names
     assignment = assign(classroom, activity="", facts=["2+1"], target=1, due_on=now.date(), now=now)
     page = open_page(child, in_class=True)
     page.clock.install()
-    page.goto(reverse("signin:names", args=[classroom.code]))  # the device now remembers the class
     page.goto(reverse("child:home"))
+    page.context.add_cookies(
+        [{"name": device.COOKIE, "value": classroom.code, "domain": "localhost", "path": "/"}]
+    )
     assert_fits(page)
     page.locator(".due-first").click()
     expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()

@@ -27,7 +27,7 @@ def activity_name(activity: str) -> str:
 
 
 def activity_art(activity: str) -> str:
-    return ACTIVITY_ART[Activity(activity)] if activity else "pointer"
+    return ACTIVITY_ART[Activity(activity)] if activity else "basket"
 
 
 def fact_name(fact: Fact) -> str:
