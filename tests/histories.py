@@ -1,6 +1,7 @@
 """A child with a row in every table, and the walk over the models that proves it."""
 
 from django.apps import apps
+from django.db import connection
 
 from practice.learning.facts import Fact
 from practice.models.assignments import Assignment, Progress
@@ -40,7 +41,13 @@ def rows_of(child_pk):
 
 
 def snapshot(*, without=()):
-    return {table: list(table.objects.order_by("pk").values()) for table in TABLES if table not in without}
+    with connection.cursor() as cursor:
+
+        def rows(table):
+            cursor.execute(f"SELECT * FROM {table._meta.db_table} ORDER BY 1")
+            return cursor.fetchall()
+
+        return {table: rows(table) for table in TABLES if table not in without}
 
 
 def fill_every_table(child, *, now=NOW):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from practice import access
-from practice.models.classes import Membership, Teaching
+from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.people import Adult, Child, Guardianship
 
 
@@ -22,14 +22,13 @@ def unlinked() -> QuerySet[Child]:
 
 def left_with(adult: Adult) -> QuerySet[Child]:
     """Children who left one of the adult's classes, and have no other adult."""
-    ended = Membership.objects.filter(child=OuterRef("pk"))
-    last_class = Subquery(ended.order_by("-left_at", "-pk").values("classroom")[:1])
-    return (
-        unlinked()
-        .filter(pk__in=access.memberships_of(adult).values("child"))
-        .alias(last_class=last_class)
-        .filter(last_class__in=access.classrooms_of(adult).values("pk"))
-    )
+    return _last_in(access.classrooms_of(adult))
+
+
+def _last_in(classrooms: QuerySet[Classroom]) -> QuerySet[Child]:
+    latest = Membership.objects.filter(child=OuterRef("child")).order_by("-left_at", "-pk").values("pk")[:1]
+    last = Membership.objects.filter(classroom__in=classrooms, pk=Subquery(latest))
+    return unlinked().filter(pk__in=last.values("child"))
 
 
 def in_care_of(adult: Adult) -> QuerySet[Child]:
@@ -47,7 +46,7 @@ def alone_with(adult: Adult) -> QuerySet[Child]:
         .exclude(pk__in=other_parents.values("child"))
         .exclude(pk__in=other_classes.values("child"))
     )
-    left = left_with(adult).exclude(last_class__in=shared)
+    left = _last_in(access.classrooms_of(adult).exclude(pk__in=shared))
     return Child.objects.filter(Q(pk__in=linked) | Q(pk__in=left))
 
 
@@ -77,11 +76,6 @@ class Custody:
         if self.own_link is None or (len(self.parents) == 1 and not self.classes):
             return []
         return self.parents[self.parents.index(self.own_link) :]
-
-    @property
-    def visible_classes(self) -> list[Membership]:
-        """A teacher is not told where else the child goes."""
-        return self.classes if self.own_link else self.taught
 
 
 def custody_of(child: Child, adult: Adult) -> Custody:

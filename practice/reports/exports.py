@@ -27,7 +27,7 @@ CARDS = ("settings", "seed", "state")
 
 def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
     """Each table that holds something about a child, with its name in the file and its rows."""
-    play = {"play": "play__public_id"}
+    play = "play__public_id"
     plays = Play.objects.filter(seats__child=child)
     shared = Seat.objects.filter(play__in=plays).exclude(child=child).values("play")
     laid_open = plays.exclude(finished_at=None).exclude(pk__in=shared)
@@ -41,10 +41,10 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
         Assignment: ("assignments", _rows(_assignments(child))),
         Progress: ("progress", _rows(child.progress.all(), assignment="assignment__public_id")),
         Play: ("plays", _plays(plays, laid_open)),
-        Seat: ("seats", _rows(child.seats.all(), **play)),
-        Move: ("moves", _rows(Move.objects.filter(play__in=laid_open), order="pk", **play)),
-        Attempt: ("attempts", _rows(child.attempts.all(), order="number", **play)),
-        MissedSum: ("missed_sums", _rows(child.missed_sums.all(), **play)),
+        Seat: ("seats", _rows(child.seats.all(), play=play)),
+        Move: ("moves", _rows(Move.objects.filter(play__in=laid_open), play=play)),
+        Attempt: ("attempts", _rows(child.attempts.all(), order="number", play=play)),
+        MissedSum: ("missed_sums", _rows(child.missed_sums.all(), play=play)),
         Tournament: ("tournaments", _rows(child.tournaments.all(), without=CARDS)),
         HuntResult: ("hunts", _hunts(child)),
         DayTotal: ("days", _rows(child.day_totals.all(), order="day")),
@@ -80,15 +80,15 @@ def _plays(plays: QuerySet[Play], laid_open: QuerySet[Play]) -> Iterator[Row]:
 
 
 def _hunts(child: Child) -> Iterator[Row]:
-    links = {"play": "play__public_id", "tournament": "tournament__public_id"}
-    yield from _rows(child.hunts.filter(closed=True), order="pk", without=(), **links)
+    links: Row = {"play": "play__public_id", "tournament": "tournament__public_id"}
+    yield from _rows(child.hunts.filter(closed=True), **links)
     # Until the show, nothing may give a wrong keep away.
     scores = ("longest_run", "same_sheep", "same_colour")
-    yield from _rows(child.hunts.filter(closed=False), order="pk", without=scores, **links)
+    yield from _rows(child.hunts.filter(closed=False), without=scores, **links)
 
 
 def _rows(
-    rows: QuerySet[Any], *, order: str = "pk", without: tuple[str, ...] = (), **links: Any
+    rows: QuerySet[Any], *, order: str = "pk", without: tuple[str, ...] = (), **links: str
 ) -> Iterator[Row]:
     """Every plain column, so that a new one is never forgotten, and the related values in `links`."""
     columns = [

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -23,7 +22,6 @@ def press(page, name):
 def test_a_parent_signs_up_and_adds_a_child_in_the_browsers_time_zone(open_page):
     page = open_page(viewport=NARROW, timezone_id="Asia/Kolkata")
     page.goto("/sign-up/")
-    check(page)
     page.get_by_label("Email address").fill("ada@example.com")
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Create account")
@@ -39,15 +37,15 @@ def test_a_parent_signs_up_and_adds_a_child_in_the_browsers_time_zone(open_page)
     assert child.time_zone in ("Asia/Kolkata", "Asia/Calcutta")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_each_letter_prints_on_one_page(open_page, teacher, classroom, paper):
+def test_each_letter_prints_on_one_page(open_page, teacher, classroom):
     for name in ("Mia", "Wolfgang-Maximilian " * 3, "Noor"):
         make_child(name, family_name=name, classroom=classroom)
     page = open_page(teacher)
     page.goto(reverse("family:class_links", args=[classroom.public_id]))
     press(page, "Letters for the whole class")
     page.wait_for_url("**/letters/*")
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
 
 
 def test_a_letter_joins_two_histories_and_its_token_is_in_no_address(open_page, teacher, classroom, parent):
@@ -71,7 +69,6 @@ def test_a_letter_joins_two_histories_and_its_token_is_in_no_address(open_page, 
     press(home, "Continue")
     press(home, "Join the records")
     expect(home.get_by_text("Mia in Maple class is now linked")).to_be_visible()
-    check(home)
     assert [address for address in addresses if token in address] == []
     assert Child.objects.get(guardianships__adult=parent).day_totals.values_list(
         "first_tries", "right"

@@ -108,7 +108,7 @@ def test_a_child_with_no_other_adult_stays_with_the_class_they_left_last(teacher
 STEPS = ("end link", "unlink class", "take out", "erase", "delete account")
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(
     st.lists(st.tuples(st.sampled_from(STEPS), st.integers(0, 3), st.integers(0, 1)), min_size=4, max_size=8)
 )

@@ -27,7 +27,8 @@ class PlainForm(forms.Form):
     """Labels without colons."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
 
 class NameField(forms.CharField):

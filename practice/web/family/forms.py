@@ -146,9 +146,8 @@ class WhichChildForm(PlainForm):
     def __init__(self, pupil: Child, candidates: Iterable[Child], *args: Any, linked: bool) -> None:
         super().__init__(*args)
         self.candidates = {child.public_id: child for child in candidates}
-        apart = (
-            _("No, keep them apart") if linked else _("No, add %(name)s to my family") % {"name": pupil.name}
-        )
+        added = _("Yes, but not listed here: add %(name)s to my family") % {"name": pupil.name}
+        apart = _("Yes, and already linked: join nothing") if linked else added
         same = [
             (key, _("Yes, this is %(name)s") % {"name": own.name}) for key, own in self.candidates.items()
         ]

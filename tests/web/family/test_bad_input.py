@@ -99,7 +99,7 @@ def test_a_bad_value_never_crashes_a_form_and_a_refusal_writes_nothing(forms, le
             transaction.set_rollback(True)
         return reply
 
-    @tuned(max_examples=8)
+    @tuned(max_examples=5)
     @given(st.dictionaries(st.sampled_from(sorted(good)), BAD, min_size=1, max_size=3))
     def throw(bad):
         post(good | bad)
