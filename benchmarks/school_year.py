@@ -8,15 +8,17 @@ from django.db.models import Model
 
 from benchmarks import children as simulated
 from practice.learning.facts import Fact
+from practice.learning.focus import Focus
 from practice.learning.skills import Skill, facts_of
 from practice.learning.tries import Source
+from practice.models.assignments import Progress
 from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.hunts import HuntResult
 from practice.models.people import AVATARS, Adult, Child
 from practice.models.plays import Activity, Play, Seat
 from practice.models.totals import DayTotal
-from practice.services import ratings
+from practice.services import assignments, ratings
 from practice.services.transactions import writing
 
 PLAYS_A_DAY = 3
@@ -44,6 +46,17 @@ def add_class(teacher: Adult, *, children: int, days: list[date], attempts_each:
             Membership.objects.create(classroom=classroom, child=child)
             _add_history(child, number, days, attempts_each)
         ratings.rebuild(child)
+    for number, day in enumerate(days[::5]):  # one a week
+        focus = Focus([list(Skill)[number % len(Skill)]])
+        assignment = assignments.create_for_focus(
+            classroom, focus, None, now=datetime.combine(day, time(), UTC)
+        )
+        Progress.objects.bulk_create(
+            Progress(
+                assignment=assignment, child_id=pk, started_at=assignment.created_at, **assignment.criteria
+            )
+            for pk in classroom.memberships.values_list("child", flat=True)
+        )
     return classroom
 
 

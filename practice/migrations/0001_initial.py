@@ -238,6 +238,7 @@ class Migration(migrations.Migration):
                 ("right", models.PositiveIntegerField(default=0)),
                 ("hinted", models.PositiveIntegerField(default=0)),
                 ("secure", models.PositiveIntegerField(default=0)),
+                ("counts", models.TextField(blank=True, default="")),
                 ("asked", models.TextField(blank=True, default="")),
                 ("missed", models.TextField(blank=True, default="")),
                 ("times", models.TextField(blank=True, default="")),

@@ -14,7 +14,8 @@ class DayTotal(models.Model):
     right = models.PositiveIntegerField(default=0)
     hinted = models.PositiveIntegerField(default=0)  # own sums found after a hint
     secure = models.PositiveIntegerField(default=0)  # facts, after the day's last answer
-    # Words that an answer appends without reading the row. See practice.reports.digests.
+    counts = models.TextField(blank=True, default="")  # see practice.reports.counts
+    # Words that each answer appends. See practice.reports.digests.
     asked = models.TextField(blank=True, default="")
     missed = models.TextField(blank=True, default="")
     times = models.TextField(blank=True, default="")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from statistics import median
 
 from django.db.models import Count
@@ -14,7 +15,7 @@ from practice.learning.tries import Kind
 from practice.models.people import Child
 from practice.models.plays import counted
 from practice.reports import days, troubles
-from practice.reports.days import DayTally
+from practice.reports.counts import Counts
 from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
 from practice.reports.figures import ENOUGH, Tally
 from practice.reports.grids import Grid, grids_of
@@ -71,7 +72,7 @@ class ChildReport:
     tally: Tally
     filtered: Tally
     steps: list[Step]
-    days: list[DayTally]
+    days: dict[date, int]  # first tries, on each day that has any
     kinds: dict[Kind, Tally]
     skills: dict[Skill, Tally]
     trend: Trend | None
@@ -99,9 +100,11 @@ def report_on(
     for part in period.split(grain):
         digest = Digest(days.within(rows, part))
         secure = digest.rows[-1].secure if digest.rows else secure
-        tally = Digest(digest.rows, only).tally
-        steps.append(Step(part, tally, bool(digest.rows), secure, digest.level, _thinking(digest.times)))
-    kinds = whole.by(lambda question: question.kind)
+        tally = (Digest(digest.rows, only) if only else digest).tally
+        steps.append(
+            Step(part, tally, bool(digest.rows), secure, digest.counts.level(), _thinking(digest.times))
+        )
+    kinds = {kind: Counts(whole.packed, kind).tally() for kind in Kind}
     records = learner.records()
     return ChildReport(
         child=child,
@@ -111,16 +114,16 @@ def report_on(
         tally=whole.tally,
         filtered=Tally.sum(step.tally for step in steps),
         steps=steps,
-        days=[DayTally(row.day, Tally(row.right, row.first_tries)) for row in rows],
-        kinds={kind: kinds.get(kind, Tally()) for kind in Kind},
-        skills={skill: whole.skills[skill] for skill in Skill if skill in whole.skills},
+        days={row.day: row.asked.count(" ") for row in rows},
+        kinds=kinds,
+        skills=whole.skills,
         trend=trend_of(rows),
         first_level=_practised([row for row in rows if (row.day - rows[0].day).days < 7]),
         last_level=_practised([row for row in rows if (rows[-1].day - row.day).days < 7]),
         thinking=_thinking(whole.times),
-        shown=sum(miss.times for miss in whole.misses if miss.given is None),
+        shown=sum(times for miss, times in whole.misses if miss.given is None),
         patterns=troubles.patterns_in(whole.misses),
-        spotting=_spotting(child, period, kinds.get(Kind.OWN, Tally()), sum(row.hinted for row in rows)),
+        spotting=_spotting(child, period, kinds[Kind.OWN], sum(row.hinted for row in rows)),
         secure_gained=secure - at_first,
         secure=learner.secure_count,
         asked_enough=learner.asked_enough_count,
@@ -130,7 +133,7 @@ def report_on(
 
 
 def _practised(rows: Sequence[DayRow]) -> Practised | None:
-    return Practised(Period(rows[0].day, rows[-1].day), Digest(rows).level) if rows else None
+    return Practised(Period(rows[0].day, rows[-1].day), Digest(rows).counts.level()) if rows else None
 
 
 def _thinking(times: Sequence[int]) -> Thinking:
@@ -149,7 +152,7 @@ def _next_step(learner: Learner, records: Mapping[Fact, Record], lately: Digest)
     skill = troubles.skill_needing_help(lately) or learner.weakest_skill()
     if skill is None:
         return None
-    facts = troubles.most_missed(troubles.misses_in(lately, skill), troubles.EXAMPLES)
+    facts = troubles.most_missed(Digest(lately.rows, Filter(skill=skill)).misses, troubles.EXAMPLES)
     if not facts:
         missed = [fact for fact in records if records[fact].recent_misses and skill in skills_of(fact)]
         facts = sorted(missed, key=lambda fact: -records[fact].recent_misses)[: troubles.EXAMPLES]

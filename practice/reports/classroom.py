@@ -4,15 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import accumulate, islice
+from operator import attrgetter
 
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
+from practice.learning.tries import Kind
 from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.reports import days, troubles
 from practice.reports.class_list import plain
-from practice.reports.digests import EVERYTHING, Digest, Filter
+from practice.reports.counts import Counts, has_kind
+from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
 from practice.reports.figures import Band, Tally
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
@@ -91,37 +95,63 @@ def report_on(
     grain: Grain,
     only: Filter = EVERYTHING,
 ) -> ClassReport:
-    children = list(learners)
-    rows = days.rows_of(children, period)
-    pupils, lately = [], {}
-    for child, learner in learners.items():
-        digest = Digest(rows[child.pk], only)
-        recent = days.within(digest.rows, period.tail())
-        lately[child] = digest if len(recent) == len(digest.rows) else Digest(recent, only)
-        last_day = spans[child.pk].last if child.pk in spans else None
-        facts = learner.secure_count, learner.asked_enough_count
-        pupils.append(Pupil(child, digest.tally, digest.skills, len(digest.rows), last_day, *facts))
-    secure = days.secure_before(children, period.first)
-    steps = []
-    for part in period.split(grain):
-        parts = {pk: days.within(own, part) for pk, own in rows.items()}
-        secure.update({pk: own[-1].secure for pk, own in parts.items() if own})
-        tallies = [Digest(own, only).tally for own in parts.values() if own]
-        steps.append(ClassStep(part, Tally.sum(tallies), sum(map(bool, tallies)), sum(secure.values())))
-    skills = {skill: Tally.sum(p.skills[skill] for p in pupils if skill in p.skills) for skill in Skill}
-    levels = Counter(digest.level for digest in lately.values())
+    """Only the filter's kind of question applies to a class."""
+    children, recent = list(learners), period.tail()
+    recent_rows = days.rows_of(children, recent)
+    rows = recent_rows if recent == period else days.rows_of(children, period, words=False)
+    lately = {child: Digest(recent_rows[child.pk], only) for child in children}
+    wholes = lately if recent == period else {child: Digest(rows[child.pk], only) for child in children}
+    pupils = [
+        Pupil(
+            child,
+            whole.tally,
+            whole.skills,
+            len(whole.rows),
+            spans[child.pk].last if child.pk in spans else None,
+            learners[child].secure_count,
+            learners[child].asked_enough_count,
+        )
+        for child, whole in wholes.items()
+    ]
+    together = Counts(sum(whole.packed for whole in wholes.values()), only.kind)
+    levels = Counter(digest.counts.level() for digest in lately.values())
     return ClassReport(
         period=period,
         grain=grain,
-        lately=period.tail(),
-        tally=Tally.sum(pupil.tally for pupil in pupils),
-        steps=steps,
+        lately=recent,
+        tally=together.tally(),
+        steps=_steps(rows, days.secure_before(children, period.first), period.split(grain), only.kind),
         pupils=pupils,
-        skills={skill: tally for skill, tally in skills.items() if tally},
+        skills=together.skills(),
         groups=_help_groups(lately),
-        hardest=_hardest(lately),
+        hardest=_hardest(lately, only),
         levels={level: levels[level] for level in Level if levels[level]},
     )
+
+
+def _steps(
+    rows: Mapping[int, list[DayRow]],
+    secure_at_first: Mapping[int, int],
+    parts: list[Period],
+    kind: Kind | None,
+) -> list[ClassStep]:
+    places = {day: place for place, part in enumerate(parts) for day in part.days()}
+    packed, gained = [0] * len(parts), [0] * len(parts)
+    answered: list[set[int]] = [set() for _ in parts]
+    for child, own in rows.items():
+        secure = secure_at_first.get(child, 0)
+        for row in own:
+            place = places[row.day]
+            packed[place] += row.counts
+            gained[place] += row.secure - secure
+            secure = row.secure
+            if kind is None or has_kind(row.counts, kind):
+                answered[place].add(child)
+    at_first = sum(secure_at_first.values())
+    return [
+        ClassStep(part, Counts(counts, kind).tally(), len(children), at_first + since)
+        for part, counts, children, since in zip(parts, packed, answered, accumulate(gained), strict=True)
+    ]
 
 
 def quiet(pupils: Sequence[Pupil], today: date) -> list[Pupil]:
@@ -139,25 +169,23 @@ def _help_groups(lately: Mapping[Child, Digest]) -> list[HelpGroup]:
             needs[skill].append(child)
     groups = []
     for skill, children in needs.items():
-        misses = [miss for child in children for miss in troubles.misses_in(lately[child], skill)]
+        misses = [
+            entry for child in children for entry in lately[child].misses if skill in entry[0].question.skills
+        ]
         members = [(child, lately[child].skills[skill]) for child in children]
         pattern = next(iter(troubles.patterns_in(misses)), None)
         groups.append(HelpGroup(skill, members, troubles.most_missed(misses, FACTS_TO_SET), pattern))
     return sorted(groups, key=lambda group: -len(group.members))
 
 
-def _hardest(lately: Mapping[Child, Digest]) -> list[HardFact]:
+def _hardest(lately: Mapping[Child, Digest], only: Filter) -> list[HardFact]:
     """One child's trouble is not the class's, so two must have missed a fact."""
-    counts: dict[str, list[int]] = defaultdict(lambda: [0, 0])
-    missed_by: dict[str, dict[int, Child]] = defaultdict(dict)
-    for child, digest in lately.items():
-        for question, right, tries in digest.counts:
-            pair = counts[question.plain]
-            pair[0] += right
-            pair[1] += tries
-            if right < tries:
-                missed_by[question.plain][child.pk] = child
-    tallies = {key: Tally(*counts[key]) for key, who in missed_by.items() if len(who) >= min(2, len(lately))}
+    everyone = Digest([row for digest in lately.values() for row in digest.rows], only)
+    tallies = everyone.by(attrgetter("plain"))
     hard = [key for key, tally in tallies.items() if tally.band in (Band.WEAK, Band.STEADY)]
-    hard.sort(key=lambda key: (tallies[key].likely[1], key))
-    return [HardFact(Fact.parse(key), tallies[key], list(missed_by[key].values())) for key in hard[:HARDEST]]
+    missed = {child: {miss.question.plain for miss, _ in digest.misses} for child, digest in lately.items()}
+    found = (
+        HardFact(Fact.parse(key), tallies[key], [child for child, keys in missed.items() if key in keys])
+        for key in sorted(hard, key=lambda key: (tallies[key].likely[1], key))
+    )
+    return list(islice((one for one in found if len(one.missed_by) >= min(2, len(lately))), HARDEST))

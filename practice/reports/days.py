@@ -4,14 +4,18 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from operator import attrgetter
 
 from django.db.models import OuterRef, Subquery
 
 from practice.models.people import Child
 from practice.models.totals import DayTotal
+from practice.reports.counts import from_text
 from practice.reports.digests import DayRow
 from practice.reports.figures import Tally
 from practice.reports.periods import Period
+
+_DAY = attrgetter("day")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +24,20 @@ class DayTally:
     tally: Tally
 
 
-def rows_of(children: Sequence[Child], period: Period) -> dict[int, list[DayRow]]:
-    """For each child's primary key, oldest day first."""
+def rows_of(children: Sequence[Child], period: Period, *, words: bool = True) -> dict[int, list[DayRow]]:
+    """For each child's primary key, oldest day first. Without `words` a row has only its counts."""
     rows: dict[int, list[DayRow]] = {child.pk: [] for child in children}
     totals = DayTotal.objects.filter(child__in=list(rows), day__range=(period.first, period.last))
-    for row in totals.order_by("child", "day").values_list("child", *DayRow._fields):
-        rows[row[0]].append(DayRow._make(row[1:]))
+    fields = DayRow._fields if words else DayRow._fields[:3]
+    for child, day, secure, stored, *rest in totals.order_by("child", "day").values_list("child", *fields):
+        rows[child].append(DayRow(day, secure, from_text(stored), *rest))
     return rows
 
 
 def within(rows: Sequence[DayRow], period: Period) -> Sequence[DayRow]:
     """`rows` must be in order of day."""
-    start = bisect_left(rows, period.first, key=lambda row: row.day)
-    return rows[start : bisect_right(rows, period.last, key=lambda row: row.day)]
+    start = bisect_left(rows, period.first, key=_DAY)
+    return rows[start : bisect_right(rows, period.last, key=_DAY)]
 
 
 def spans_of(children: Sequence[Child]) -> dict[int, Period]:

@@ -3,21 +3,22 @@
 `asked` has a word for each first try, such as `Q9-2`: the kind of question, then the fact's key.
 `missed` has one for each wrong first try, with the answer given: `Q9-2=6`, or `Q9-2=` for "show me".
 `times` has the milliseconds of each right, unaided first try at one of the game's questions.
-Splitting and counting words runs in C, so a class's year takes tens of milliseconds.
+They serve what counts.py cannot: single facts, operations and the answers given.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
+from practice.learning.diagnosis import Mistake, diagnose
 from practice.learning.facts import Fact, Op
 from practice.learning.skills import Skill, skills_of
 from practice.learning.tries import Help, Kind, Try
+from practice.reports.counts import Counts
 from practice.reports.figures import Tally
-from practice.reports.levels import Level, level_of, middle_level
 
 K = TypeVar("K", bound=Hashable)
 LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P"}
@@ -41,31 +42,36 @@ class Question(NamedTuple):
     kind: Kind
     fact: Fact
     skills: tuple[Skill, ...]
-    level: Level
     plain: str  # the key of the fact with its result unknown
 
 
 class Miss(NamedTuple):
     question: Question
     given: int | None
-    times: int
+    mistakes: tuple[Mistake, ...]
 
 
 @lru_cache(maxsize=32768)
 def _read(word: str) -> Question:
     fact = Fact.parse(word[1:])
-    return Question(_KINDS[word[0]], fact, skills_of(fact), level_of(fact), fact.plain.key)
+    return Question(_KINDS[word[0]], fact, skills_of(fact), fact.plain.key)
+
+
+@lru_cache(maxsize=32768)
+def _read_miss(word: str) -> Miss:
+    asked, _, said = word.partition("=")
+    question, given = _read(asked), int(said) if said else None
+    return Miss(question, given, diagnose(question.fact, given))
 
 
 class DayRow(NamedTuple):
     day: date
-    first_tries: int
-    right: int
-    hinted: int
     secure: int
-    asked: str
-    missed: str
-    times: str
+    counts: int
+    hinted: int = 0
+    asked: str = ""
+    missed: str = ""
+    times: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,60 +102,43 @@ class Digest:
         self.only = only
 
     @cached_property
-    def _missed(self) -> Counter[str]:
-        return Counter("".join(row.missed for row in self.rows).split())
+    def packed(self) -> int:
+        return sum(row.counts for row in self.rows)
 
     @cached_property
-    def counts(self) -> list[tuple[Question, int, int]]:
-        """Each question, with its right first tries and all its first tries."""
-        wrong: dict[str, int] = defaultdict(int)
-        for word, times in self._missed.items():
-            wrong[word.partition("=")[0]] += times
-        asked = Counter("".join(row.asked for row in self.rows).split())
-        counts = [(_read(word), tries - wrong.get(word, 0), tries) for word, tries in asked.items()]
-        return [count for count in counts if self.only.admits(count[0])] if self.only else counts
-
-    @cached_property
-    def misses(self) -> list[Miss]:
-        words = ((*word.split("="), times) for word, times in self._missed.items())
-        misses = (Miss(_read(word), int(given) if given else None, times) for word, given, times in words)
-        return [miss for miss in misses if self.only.admits(miss.question)]
-
-    @cached_property
-    def tally(self) -> Tally:
-        if self.only.op or self.only.skill:
-            return Tally(sum(count[1] for count in self.counts), sum(count[2] for count in self.counts))
-        if self.only.kind:
-            letter = LETTERS[self.only.kind]
-            tries = sum(row.asked.count(letter) for row in self.rows)
-            return Tally(tries - sum(row.missed.count(letter) for row in self.rows), tries)
-        return Tally(sum(row.right for row in self.rows), sum(row.first_tries for row in self.rows))
-
-    def by(self, key: Callable[[Question], K]) -> dict[K, Tally]:
-        return _tallies((key(question), right, tries) for question, right, tries in self.counts)
+    def counts(self) -> Counts:
+        """Narrowed by the filter's kind of question alone."""
+        return Counts(self.packed, self.only.kind)
 
     @cached_property
     def skills(self) -> dict[Skill, Tally]:
-        """Skills overlap, so one answer can count in several."""
-        groups = self.by(lambda question: question.skills).items()
-        return _tallies((skill, tally.right, tally.tries) for skills, tally in groups for skill in skills)
+        return self.counts.skills()
 
-    @property
-    def level(self) -> Level | None:
-        answers: Counter[Level] = Counter()
-        for question, _, tries in self.counts:
-            answers[question.level] += tries
-        return middle_level(answers)
+    @cached_property
+    def tally(self) -> Tally:
+        if self.only.op:
+            return self.by(lambda question: None).get(None, Tally())
+        return self.counts.tally(self.only.skill)
+
+    @cached_property
+    def misses(self) -> list[tuple[Miss, int]]:
+        """Each distinct wrong first try, oldest first, with how often it was made."""
+        words = Counter("".join(row.missed for row in self.rows).split())
+        misses = list(zip(map(_read_miss, words), words.values(), strict=True))
+        return [entry for entry in misses if self.only.admits(entry[0].question)] if self.only else misses
 
     @cached_property
     def times(self) -> list[int]:
         return list(map(int, "".join(row.times for row in self.rows).split()))
 
-
-def _tallies(counts: Iterable[tuple[K, int, int]]) -> dict[K, Tally]:
-    sums: dict[K, list[int]] = defaultdict(lambda: [0, 0])
-    for key, right, tries in counts:
-        pair = sums[key]
-        pair[0] += right
-        pair[1] += tries
-    return {key: Tally(*pair) for key, pair in sums.items()}
+    def by(self, key: Callable[[Question], K]) -> dict[K, Tally]:
+        tries: dict[K, int] = defaultdict(int)
+        wrong: dict[K, int] = defaultdict(int)
+        filtered = bool(self.only)
+        for word, times in Counter("".join(row.asked for row in self.rows).split()).items():
+            question = _read(word)
+            if not filtered or self.only.admits(question):
+                tries[key(question)] += times
+        for miss, times in self.misses:
+            wrong[key(miss.question)] += times
+        return {group: Tally(total - wrong[group], total) for group, total in tries.items()}

@@ -1,6 +1,6 @@
 """The level being practised: how large the numbers were in most of the answers."""
 
-from collections import Counter
+from collections.abc import Mapping
 from enum import IntEnum
 
 from practice.learning.facts import Fact
@@ -20,11 +20,11 @@ def level_of(fact: Fact) -> Level:
     return next(level for level in Level if min(fact.whole, 100) <= level)
 
 
-def middle_level(answers: Counter[Level]) -> Level | None:
+def middle_level(answers: Mapping[Level, int]) -> Level | None:
     """The lowest level that, with those beneath it, holds more than half of the answers."""
-    reached = 0
+    reached, total = 0, sum(answers.values())
     for level in Level:
         reached += answers[level]
-        if 2 * reached > answers.total():
+        if 2 * reached > total:
             return level
     return None

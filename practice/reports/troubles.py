@@ -1,11 +1,12 @@
 """What is hard: repeated kinds of mistake, and the skill in which a child needs help."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from heapq import nlargest
+from operator import itemgetter
 
-from practice.learning.diagnosis import Mistake, diagnose
+from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind
@@ -16,8 +17,6 @@ REPEATS = 3
 SHARE = 0.2  # of wrong answers: among hundreds, any label fits a few by chance
 EXAMPLES = 3
 
-_diagnose = lru_cache(maxsize=8192)(diagnose)
-
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
@@ -27,48 +26,39 @@ class Pattern:
     examples: list[Miss]
 
 
-def patterns_in(misses: Iterable[Miss]) -> list[Pattern]:
+def patterns_in(misses: Iterable[tuple[Miss, int]]) -> list[Pattern]:
     """Commonest first. An answer that fits two kinds counts once, for the commoner.
 
     A photo's wrong choices were written by us, so they say nothing of how the child thinks.
     """
-    left = [
-        (miss, _diagnose(miss.question.fact, miss.given))
-        for miss in misses
-        if miss.given is not None and miss.question.kind is not Kind.PHOTO
-    ]
-    total = sum(miss.times for miss, _ in left)
-    patterns = []
+    # Newest first, and by the kinds that they fit.
+    left: dict[tuple[Mistake, ...], list[tuple[Miss, int]]] = defaultdict(list)
+    for entry in reversed(list(misses)):
+        if entry[0].given is not None and entry[0].question.kind is not Kind.PHOTO:
+            left[entry[0].mistakes].append(entry)
+    sizes = {kinds: sum(times for _, times in entries) for kinds, entries in left.items()}
+    total, patterns = sum(sizes.values()), []
     while True:
-        counts = dict.fromkeys(Mistake, 0)
-        for miss, labels in left:
-            for label in labels:
-                counts[label] += miss.times
+        counts = {mistake: sum(sizes[kinds] for kinds in left if mistake in kinds) for mistake in Mistake}
         mistake = max(counts, key=counts.__getitem__)
         if counts[mistake] < max(REPEATS, SHARE * total):
             return patterns
-        # The clearest examples fit no other kind; then the most repeated, then the newest.
-        fitting = [(miss, labels) for miss, labels in reversed(left) if mistake in labels]
-        fitting.sort(key=lambda entry: (len(entry[1]), -entry[0].times))
+        # The clearest examples fit no other kind; then come the most repeated.
         examples: dict[tuple[Fact, int | None], Miss] = {}
-        for miss, _ in fitting[: 2 * EXAMPLES]:
-            examples.setdefault((miss.question.fact, miss.given), miss)
+        for kinds in sorted((kinds for kinds in left if mistake in kinds), key=len):
+            for miss, _ in nlargest(2 * EXAMPLES, left.pop(kinds), key=itemgetter(1)):
+                examples.setdefault((miss.question.fact, miss.given), miss)
         patterns.append(Pattern(mistake, counts[mistake], total, list(examples.values())[:EXAMPLES]))
-        left = [(miss, labels) for miss, labels in left if mistake not in labels]
 
 
 def skill_needing_help(digest: Digest) -> Skill | None:
     """Of the skills under the line, the one most surely so."""
     weak = {skill: tally.likely[1] for skill, tally in digest.skills.items() if tally.band is Band.WEAK}
-    return min((skill for skill in Skill if skill in weak), key=weak.__getitem__, default=None)
+    return min(weak, key=weak.__getitem__, default=None)
 
 
-def misses_in(digest: Digest, skill: Skill) -> list[Miss]:
-    return [miss for miss in digest.misses if skill in miss.question.skills]
-
-
-def most_missed(misses: Iterable[Miss], count: int) -> list[Fact]:
-    times: Counter[Fact] = Counter()
-    for miss in misses:
-        times[miss.question.fact] += miss.times
-    return sorted(times, key=lambda fact: (-times[fact], fact))[:count]
+def most_missed(misses: Iterable[tuple[Miss, int]], count: int) -> list[Fact]:
+    missed: dict[Fact, int] = defaultdict(int)
+    for miss, times in misses:
+        missed[miss.question.fact] += times
+    return nlargest(count, missed, key=missed.__getitem__)

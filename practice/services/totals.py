@@ -9,24 +9,26 @@ from practice.learning.learner import Learner
 from practice.learning.tries import Help, Kind, Try
 from practice.models.people import Child
 from practice.models.totals import DayTotal
-from practice.reports import digests
+from practice.reports import counts, digests
 
 # Raise it whenever the same attempts would give other rows: stored totals are then rebuilt.
-VERSION = 1
+VERSION = 2
 
 # One day's tries, each with its thinking time, and the learner as it stood after them.
 Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
 
-# Every answer runs this, and the ORM cannot add to a row on conflict.
+# Every answer runs these, and the ORM cannot add to a row on conflict.
+_READ = "SELECT counts FROM practice_daytotal WHERE child_id = %s AND day = %s"
 _ADD = """
     INSERT INTO practice_daytotal AS total
-        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
+        (child_id, day, first_tries, "right", hinted, secure, counts, asked, missed, times)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (child_id, day) DO UPDATE SET
         first_tries = total.first_tries + excluded.first_tries,
         "right" = total."right" + excluded."right",
         hinted = total.hinted + excluded.hinted,
         secure = excluded.secure,
+        counts = excluded.counts,
         asked = total.asked || excluded.asked,
         missed = total.missed || excluded.missed,
         times = total.times || excluded.times
@@ -34,11 +36,14 @@ _ADD = """
 
 
 def add(child: Child, day: Day) -> None:
-    """One query, however long the history. The caller holds the child's lock."""
+    """Two small queries, however long the history. The caller holds the child's lock."""
     for new in compute(child, [day]):
-        counts = (new.first_tries, new.right, new.hinted, new.secure)
+        key = (child.pk, new.day.isoformat())
         with connection.cursor() as cursor:
-            cursor.execute(_ADD, (child.pk, new.day.isoformat(), *counts, new.asked, new.missed, new.times))
+            cursor.execute(_READ, key)
+            packed = sum(counts.from_text(stored) for (stored,) in [(new.counts,), *cursor.fetchall()])
+            figures = (new.first_tries, new.right, new.hinted, new.secure, counts.to_text(packed))
+            cursor.execute(_ADD, (*key, *figures, new.asked, new.missed, new.times))
 
 
 def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
@@ -49,6 +54,8 @@ def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
             continue
         total = totals.setdefault(day, DayTotal(child_id=child.pk, day=day))
         total.secure = learner.secure_count
+        packed = sum(counts.count_of(one.fact, one.source.kind, one.right) for one, _ in firsts)
+        total.counts = counts.to_text(counts.from_text(total.counts) + packed)
         for one, thinking_ms in firsts:
             total.first_tries += 1
             total.right += one.right

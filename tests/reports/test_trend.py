@@ -13,8 +13,7 @@ def history(*days):
     for number, day in enumerate(days):
         asked = "".join(f"{word} " * tries for word, (_, tries) in day.items())
         missed = "".join(f"{word}=0 " * (tries - right) for word, (right, tries) in day.items())
-        right, tries = map(sum, zip(*day.values(), strict=True))
-        rows.append(DayRow(date(2026, 3, 2) + timedelta(number), tries, right, 0, 0, asked, missed, ""))
+        rows.append(DayRow(date(2026, 3, 2) + timedelta(number), 0, 0, asked=asked, missed=missed))
     return rows
 
 

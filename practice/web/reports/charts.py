@@ -1,6 +1,6 @@
 """Where things go in a chart. Across is in percent and down in pixels, so text keeps its size on a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
@@ -8,8 +8,8 @@ from math import ceil
 from typing import NamedTuple
 
 from django.utils.dates import MONTHS_3
+from django.utils.safestring import SafeString
 
-from practice.reports.days import DayTally
 from practice.reports.figures import Tally
 from practice.reports.periods import Grain, Period
 from practice.web.reports import words
@@ -32,6 +32,11 @@ class Box(NamedTuple):
     y: int
     height: int
     faint: bool = False
+
+    @property
+    def place(self) -> SafeString:
+        """One template variable in place of four: a chart by day has hundreds of these."""
+        return SafeString(f'x="{self.x}" y="{self.y}" width="{self.width}" height="{self.height}"')
 
 
 class Dot(NamedTuple):
@@ -130,10 +135,9 @@ class Calendar:
     rows: list[tuple[date, list[Square]]]  # Monday to Sunday
 
 
-def calendar_of(days: Sequence[DayTally], period: Period) -> Calendar:
+def calendar_of(answers: Mapping[date, int], period: Period) -> Calendar:
     """The period's last weeks, a week to a column."""
     weeks = period.split(Grain.WEEK)[-CALENDAR_WEEKS:]
-    answers = {one.day: one.tally.tries for one in days}
     mondays = [week.first - timedelta(week.first.weekday()) for week in weeks]
 
     def square(day: date) -> Square:

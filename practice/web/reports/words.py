@@ -1,7 +1,9 @@
 """The visible names of what reports count."""
 
+from functools import lru_cache
+
 from django.utils.formats import date_format
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from practice.learning.diagnosis import Mistake
@@ -80,6 +82,11 @@ def percentage(value: int) -> str:
 
 
 def dates_of(period: Period, *, year: bool = False) -> str:
+    return _dates_of(period, year, get_language())
+
+
+@lru_cache(maxsize=2048)  # formatting a date is slow, and each table has one in every row
+def _dates_of(period: Period, year: bool, language: str) -> str:
     style = "DATE_FORMAT" if year or period.first.year != period.last.year else "MONTH_DAY_FORMAT"
     last = date_format(period.last, style)
     if period.first == period.last:

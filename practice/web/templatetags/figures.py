@@ -24,6 +24,7 @@ register.filter("percentage", words.percentage)
 register.filter("short", words.short)
 register.filter("skill_name", names.skill_name)
 register.simple_tag(cells.tally_cells)
+register.simple_tag(cells.calendar_cells)
 register.simple_tag(cells.fact_grid)
 register.simple_tag(cells.fact_list)
 
