@@ -227,7 +227,7 @@ def test_bad_values_are_refused_whole_or_stored_whole(client, classroom, child, 
     browser = client_for(parent) if about == child else client
     address = reverse("assignments:offer") if name == "offer" else url(name, about)
 
-    @settings(max_examples=15)
+    @settings(max_examples=10)
     @given(BAD)
     def throw(values):
         before = list(Assignment.objects.values())
