@@ -46,7 +46,7 @@ class Invitation(Addressable):
 
 
 class Throttle(models.Model):
-    """How often one thing was tried for one email address, which is stored only as a keyed hash."""
+    """How often one thing was tried from one email or network address, kept only as a keyed hash."""
 
     key = models.CharField(max_length=64, primary_key=True)
     count = models.PositiveIntegerField(default=0)

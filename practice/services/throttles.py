@@ -1,4 +1,4 @@
-"""Limits for each account. A school is one IP address, so addresses are never counted."""
+"""Limits on how often something is tried. Passwords count by account, as a school is one IP address."""
 
 import math
 from dataclasses import dataclass
@@ -17,8 +17,8 @@ class Limit:
     times: int
     within: timedelta
 
-    def key(self, email: str) -> str:
-        return salted_hmac(self.name, email, algorithm="sha256").hexdigest()
+    def key(self, who: str) -> str:
+        return salted_hmac(self.name, who, algorithm="sha256").hexdigest()
 
 
 PASSWORDS = Limit("passwords", 10, timedelta(minutes=15))
@@ -30,9 +30,9 @@ class Throttled(Exception):
         self.minutes = math.ceil(wait / timedelta(minutes=1))
 
 
-def spend(limit: Limit, email: str, *, now: datetime) -> None:
+def spend(limit: Limit, who: str, *, now: datetime) -> None:
     """Count a try before it is made, so that many at once cannot slip past the limit."""
-    key, ends_at = limit.key(email), now + limit.within
+    key, ends_at = limit.key(who), now + limit.within
     with writing():
         Throttle.objects.filter(key=key, ends_at__lte=now).update(count=0, ends_at=ends_at)
         throttle, _ = Throttle.objects.get_or_create(key=key, defaults={"ends_at": ends_at})
@@ -40,9 +40,9 @@ def spend(limit: Limit, email: str, *, now: datetime) -> None:
             raise Throttled(throttle.ends_at - now)
 
 
-def forgive(limit: Limit, email: str) -> None:
+def forgive(limit: Limit, who: str) -> None:
     with writing():
-        Throttle.objects.filter(key=limit.key(email)).delete()
+        Throttle.objects.filter(key=limit.key(who)).delete()
 
 
 def clear_spent(now: datetime) -> int:
