@@ -14,6 +14,7 @@ from practice.services import classes, signin
 from practice.services.transactions import writing
 
 MOST_IN_A_CLASS = MAX_ROWS
+MOST_NAMESAKES = 40  # compared with one entry, so that thousands of one name cannot hold up every write
 
 
 class ClassFull(Exception):
@@ -64,7 +65,7 @@ def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Line]:
             rows[of_row(row)].append(row)
         for place, entry in list(waiting.items()):
             candidates = rows[key] if (key := of_entry(entry)) else []
-            if match := next((row for row in candidates if fits(entry, row)), None):
+            if match := next((row for row in candidates[:MOST_NAMESAKES] if fits(entry, row)), None):
                 found[place] = match
                 candidates.remove(match)
                 del waiting[place], free[match.pk]

@@ -116,8 +116,13 @@ def replace_card(membership: Membership) -> None:
 
 def replace_cards(classroom: Classroom) -> None:
     with writing():
-        for membership in classroom.memberships.all():
-            replace_card(membership)
+        memberships = list(classroom.memberships.all())
+        taken = {membership.pictures for membership in memberships}
+        for membership in memberships:
+            taken.add(pictures := unused_pictures(taken))
+            Membership.objects.filter(pk=membership.pk).update(
+                pictures=pictures, card_token=new_card_token(), failures=0, locked_until=None
+            )
 
 
 def replace_code(classroom: Classroom) -> None:

@@ -88,6 +88,7 @@ def test_a_cards_only_class_shows_no_names_and_takes_no_pictures(client, mia):
         (tap, signin.replace_card, False),
         (tap, lambda row: classes.change_settings(row.classroom, {"cards_only": True}), False),
         (tap, lambda row: classes.take_out([row], now=NOW), False),
+        (tap, lambda row: signin.replace_cards(row.classroom), False),
         (scan, signin.replace_card, False),
         (scan, lambda row: signin.replace_cards(row.classroom), False),
         (scan, lambda row: classes.archive(row.classroom, now=NOW), False),
@@ -117,6 +118,16 @@ def test_switching_player_goes_to_the_names_until_the_device_forgets(client, mia
     assert actor(client).child is None
     client.post(reverse("signin:forget"))
     assert client.post("/switch/").url == "/"
+
+
+def test_signing_in_again_on_any_tablet_resumes_the_same_hand(client, mia):
+    tap(client, mia)
+    table = client.post(reverse("sheepless:start")).url
+    client.post("/switch/")
+    assert client.get(table).url == "/"
+    other = Client()
+    scan(other, mia)
+    assert other.post(reverse("sheepless:start")).url == table
 
 
 def test_a_device_does_not_learn_the_new_code(client, classroom):
