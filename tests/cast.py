@@ -13,6 +13,7 @@ from practice.services import attempts, plays
 from practice.web.actors import PLAYER, Door
 
 PASSWORD = "wool-and-moonlight"
+ALL_MET = ["sheepless", "hunt", *"LWSB"]  # so that no lesson comes first
 NOW = datetime(2026, 3, 10, 15, 0, tzinfo=UTC)
 
 
@@ -24,7 +25,9 @@ def make_adult(email, **fields):
 
 
 def make_child(name="Mia", *, parent=None, classroom=None, **fields):
-    child = Child.objects.create(name=name, **{"avatar": "fox", "age_band": "6"} | fields)
+    child = Child.objects.create(
+        name=name, **{"avatar": "fox", "age_band": "6", "introduced": ALL_MET} | fields
+    )
     if parent:
         Guardianship.objects.create(adult=parent, child=child)
     if classroom:

@@ -80,7 +80,7 @@ def log_of(play: Play) -> list[Any]:
 def unfinished(child: Child, activity: Activity, assignment: Assignment | None = None) -> Play | None:
     """The child's latest play of this kind, if it can be resumed."""
     plays = Play.objects.filter(seats__child=child, activity=activity, assignment=assignment)
-    latest = plays.order_by("-started_at", "-pk").first()
+    latest = plays.exclude(standing=Standing.GUIDED).order_by("-started_at", "-pk").first()
     return latest if latest and latest.finished_at is None else None
 
 

@@ -77,6 +77,14 @@ class Board:
     def settle(self):
         self.page.evaluate(SETTLE)
 
+    def meet_new_cards(self):
+        for card in self.page.eval_on_selector_all(
+            "dialog.lesson", "all => all.map(one => one.dataset.card)"
+        ):
+            dialog = self.page.locator(f'dialog[data-card="{card}"]')
+            dialog.get_by_role("button", name="Got it").click()
+            expect(dialog).to_have_count(0)
+
     def pick(self, *cards):
         for card in cards:
             self.tap(f'.stack:has([data-card="{card}"])')

@@ -45,6 +45,7 @@ class Pupil:
 
     def act(self):
         board = self.board
+        board.meet_new_cards()
         sums = board.is_free_turn and board.sums()
         if board.page.locator(".pad").count():
             self.answer()
@@ -74,6 +75,7 @@ def test_a_parent_sees_exactly_what_their_child_did_in_a_whole_game(page):
     page.get_by_role("button", name="Hand over to play").click()
     page.get_by_role("button", name="Mia").click()
     page.get_by_role("button", name="Sheepless Nights").click()
+    page.get_by_role("link", name="Skip the lesson").click()
 
     board = Board(page)
     pupil, phases = Pupil(board), set()
@@ -81,6 +83,7 @@ def test_a_parent_sees_exactly_what_their_child_did_in_a_whole_game(page):
     while (phase := board.phase) != "game_over":
         if phase not in phases:
             phases.add(phase)
+            board.meet_new_cards()
             assert_fits(page)
             expect(page.locator(".me .name").last).to_have_text("Mia")
         if phase == "turn":

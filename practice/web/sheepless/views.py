@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -10,15 +11,15 @@ from practice.bots import Bot
 from practice.games.sheepless import Deck
 from practice.models.people import Child
 from practice.models.plays import Activity, Seat
-from practice.services import plays, sheepless
+from practice.services import guides, plays, sheepless
 from practice.services.sheepless import Choices
-from practice.table import Table, view
+from practice.table import Table, TableView, view
 from practice.web.actors import actor_of, for_child
 from practice.web.board import pieces
 from practice.web.board.posts import read_post
 from practice.web.child.players import starts_a_play
 from practice.web.names import DECKS
-from practice.web.sheepless import boards, replies
+from practice.web.sheepless import boards, learning, replies
 from practice.web.sheepless.forms import ChoicesForm
 
 
@@ -48,8 +49,8 @@ def start_chosen(request: HttpRequest, child: Child) -> HttpResponse:
 @for_child
 def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     seat = _seat(child, play_id)
-    context = boards.board(view(Table.from_json(seat.play.state), seat.place), child)
-    return render(request, "sheepless/play.html", {"b": context, "play": seat.play})
+    seen = view(Table.from_json(seat.play.state), seat.place)
+    return _page(request, "sheepless/play.html", seat, seen, boards.board(seen, child))
 
 
 @require_POST
@@ -59,8 +60,15 @@ def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     outcome = sheepless.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
-    context = replies.reply(outcome, view(outcome.table, seat.place), child)
-    return render(request, "sheepless/reply.html", {"b": context, "play": seat.play})
+    seen = view(outcome.table, seat.place)
+    return _page(request, "sheepless/reply.html", seat, seen, replies.reply(outcome, seen, child))
+
+
+def _page(
+    request: HttpRequest, template: str, seat: Seat, seen: TableView, board: dict[str, Any]
+) -> HttpResponse:
+    teaching = learning.teaching(seat.play, seen, seat.child)
+    return render(request, template, {"b": board, "play": seat.play, "teaching": teaching})
 
 
 def _seat(child: Child, play_id: str) -> Seat:
@@ -70,7 +78,9 @@ def _seat(child: Child, play_id: str) -> Seat:
 
 
 def _deal(child: Child, choices: Choices) -> HttpResponse:
-    return redirect(sheepless.start(child, sheepless.settings_for(child, choices), now=timezone.now()))
+    now = timezone.now()
+    dealt = sheepless.start(child, sheepless.settings_for(child, choices), now=now)
+    return redirect(guides.lead_in(child, dealt, now=now))
 
 
 def _options(request: HttpRequest, form: ChoicesForm) -> HttpResponse:

@@ -1,6 +1,6 @@
 // Shows a reply's frames one at a time on the board that is still on screen.
 
-import { flyIn, flyOut, pause } from "./motion.js";
+import { flyIn, flyOut, hold, pause } from "./motion.js";
 import { tell } from "./voice.js";
 
 const HOLD_MS = { sum: 1900, match: 900, draw: 650, wolf: 1600, shepherd: 1300, black_sheep: 1500, dawn: 1800, out: 1600 };
@@ -23,7 +23,7 @@ async function cheer({ answer, say }) {
   const total = find(".pending .total");
   if (total) total.textContent = answer;
   tell("right", say);
-  await pause(1100);
+  await hold(1100);
 }
 
 async function deal(_, content) {
@@ -72,7 +72,7 @@ async function move({ frame, seat, say, sizes, drawn, target }, content) {
   await fromDeck(Number(drawn), cardsOf(seat));
   if (frame === "draw") showHand();
   if (sizes) count(sizes.split(","));
-  await pause(own && frame !== "out" && frame !== "dawn" ? OWN_HOLD_MS : HOLD_MS[frame]);
+  await hold(own && frame !== "out" && frame !== "dawn" ? OWN_HOLD_MS : HOLD_MS[frame]);
   await Promise.all(laid.map((card) => flyOut(card, card.matches(".black") ? cardsOf(target) : find(card.matches(".special, .lamb") ? ".second" : ".top"))));
   if (frame === "black_sheep") showHand();
   if (sizes) {

@@ -1,21 +1,29 @@
 // The board's loop: read a tap, post it, show what happened, and put the new board in place.
 
+import { pointAt } from "../pointer.js";
 import { show } from "./frames.js";
 import { walk } from "./keys.js";
 import { flyIn, skip, stopSkipping } from "./motion.js";
 import { Typing } from "./pad.js";
 import { Picks } from "./picks.js";
 import { post } from "./post.js";
+import { guide, introduce } from "./teaching.js";
 import { tell } from "./voice.js";
 
 // The second half of a double tap must not land on whatever has taken the button's place.
 const ECHO = { ms: 450, px: 40 };
 const skipper = document.getElementById("skip");
 const board = () => document.getElementById("board");
-let picks, typing, shownAt, busy = false, lastTap;
+let picks, typing, pointed, shownAt, shownVersion, lastTap, busy = true;
 
-function settle({ mark, asks } = {}) {
+async function settle({ mark, asks } = {}) {
   const now = board();
+  const goalMet = now.querySelector("[data-goal-met]");
+  if (goalMet) return location.assign(goalMet.dataset.goalMet);
+  if (now.querySelector("dialog")) await introduce(now);
+  busy = false;
+  // A refusal leaves the version as it was, and the child is still thinking about the same turn.
+  if (now.dataset.version !== shownVersion) [shownVersion, shownAt] = [now.dataset.version, performance.now()];
   const earlier = picks;
   picks = now.querySelector(".building") && new Picks(now);
   typing = now.querySelector(".pad") && new Typing(now);
@@ -23,8 +31,8 @@ function settle({ mark, asks } = {}) {
   if (mark === "wrong") now.querySelector(".strip").classList.add("wobble");
   if (asks) for (const card of now.querySelectorAll(".sum .card:not(:first-child)")) flyIn(card, now.querySelector(`[data-seat="${asks}"]`));
   const sound = mark === "wrong" || now.querySelector(".refused") ? "wrong" : now.dataset.phase === "game_over" ? "win" : "turn";
-  tell(sound, now.dataset.say);
-  document.dispatchEvent(new CustomEvent("board:settled"));
+  tell(sound, now.querySelector("[data-guide]")?.textContent ?? now.dataset.say);
+  pointed = guide(now, picks);
 }
 
 async function send(values) {
@@ -40,13 +48,8 @@ async function send(values) {
   }
   skipper.hidden = true;
   stopSkipping();
-  const goalMet = last.content.querySelector("[data-goal-met]");
-  if (goalMet) return location.assign(goalMet.dataset.goalMet);
   board().replaceWith(last.content);
   board().querySelector("[data-focus]")?.focus({ preventScroll: true });
-  // A refusal leaves the version as it was, and the child is still thinking about the same turn.
-  if (board().dataset.version !== version) shownAt = performance.now();
-  busy = false;
   settle(last.dataset);
 }
 
@@ -69,7 +72,7 @@ document.addEventListener("click", (event) => {
     lastTap = event;
     return skip();
   }
-  if (busy) return;
+  if (busy || (pointed && button !== pointed)) return;
   if (data.do) send({ action: data.do });
   else if ("lay" in data || "enter" in data) confirm();
   else if (data.n && typing.confirms) typing.type(data.n);
@@ -81,6 +84,7 @@ document.addEventListener("click", (event) => {
   else if (data.place) picks.takeBack(Number(data.place));
   else if ("undo" in data) picks.takeBack();
   if (busy) lastTap = event;
+  if (pointed) pointed = busy ? pointAt(null) : guide(board(), picks);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -91,6 +95,7 @@ document.addEventListener("keydown", (event) => {
     if (!skipper.hidden && ["Enter", " ", "Escape"].includes(key) && !target.closest("a")) skip();
     return;
   }
+  if (pointed) return;
   const inRow = target.closest(".hand, .pad");
   if (typing && /^\d$/.test(key)) {
     if (typing.type(key)) confirm();
@@ -103,5 +108,4 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-shownAt = performance.now();
 settle();

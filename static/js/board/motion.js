@@ -1,5 +1,8 @@
 // Waiting and flying, both of which a tap cuts short.
 
+import { isSpeaking } from "../sound/speech.js";
+
+const LONGEST_LINE_MS = 4000;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const cutters = new Set();
 let skipping = false;
@@ -22,6 +25,12 @@ export function pause(ms) {
     cutters.add(done);
     setTimeout(done, ms);
   });
+}
+
+/** A pause that also lets the voice finish its line. */
+export async function hold(ms) {
+  await pause(ms);
+  for (let waited = 0; waited < LONGEST_LINE_MS && !skipping && isSpeaking(); waited += 100) await pause(100);
 }
 
 function over(element, other) {

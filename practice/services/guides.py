@@ -1,0 +1,48 @@
+"""Learning to play: a guided play on a fixed deal before a child's first game, and what they have met."""
+
+from datetime import datetime
+
+from practice.bots import Pin
+from practice.games.sheepless import Card, Deck
+from practice.models.people import Child
+from practice.models.plays import Activity, Play, Standing
+from practice.services import sheepless
+from practice.services.transactions import writing
+from practice.table import Settings, seats_against
+
+# The owl holds only fives and draws only fives, so the child's four turns always go the same way.
+SHEEPLESS = Settings(
+    seats_against(1), 1, Deck.FIVE, Pin.DOZING, just_play=True, deal="top=3 hands=1,1,3,5/5,5,5 stock=5,4,5,5"
+)
+# For each hand on the way, the cards to tap: a match, a draw, a sum and a difference.
+SHEEPLESS_TAPS: dict[tuple[Card, ...], tuple[Card, ...]] = {
+    (1, 1, 3, 5): (3,),
+    (1, 1, 5): (),
+    (1, 1, 4, 5): (1, 4),
+    (1, 5): (5, 1),
+}
+THEN = "then"  # in a guided play's settings: the public id of the play that it leads to
+
+
+def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
+    """The play to open first. A guest chose a game, not a lesson, so is only offered one."""
+    if child.is_guest or play.activity != Activity.SHEEPLESS or play.activity in child.introduced:
+        return play
+    return start(child, then=play, now=now)
+
+
+def start(child: Child, *, then: Play | None, now: datetime) -> Play:
+    with writing():
+        guided = sheepless.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now)
+        guided.settings[THEN] = then and then.public_id
+        guided.save(update_fields=["settings"])
+        note_met(child, guided.activity)
+    return guided
+
+
+def note_met(child: Child, what: str) -> None:
+    """Remember that a game or a special card has been explained."""
+    with writing():
+        row = Child.objects.filter(pk=child.pk)
+        child.introduced = sorted({*row.select_for_update().values_list("introduced", flat=True).get(), what})
+        row.update(introduced=child.introduced)

@@ -1,0 +1,57 @@
+"""Pages that teach the game."""
+
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.games.sheepless import Special
+from practice.models.people import Child
+from practice.models.plays import Activity, Play, Standing
+from practice.services import guides
+from practice.table import Phase, TableView
+from practice.web.actors import actor_of, for_child
+from practice.web.child.players import starts_a_play
+from practice.web.sheepless import lessons
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    back = own_play(actor_of(request).child, request.GET.get("from"))
+    return render(request, "sheepless/rules.html", {"lessons": lessons.lessons(), "back": back})
+
+
+@starts_a_play
+def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
+    return redirect(guides.start(child, then=own_play(child, request.POST.get("then")), now=timezone.now()))
+
+
+@require_POST
+@for_child
+def met(request: HttpRequest, child: Child) -> HttpResponse:
+    if (card := request.POST.get("card", "")) not in list(Special):
+        raise BadRequest("not a special card")
+    guides.note_met(child, card)
+    return HttpResponse(status=204)
+
+
+def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
+    """What the board adds for a child who is new to the game or to a card."""
+    if play.standing == Standing.GUIDED:
+        taps = guides.SHEEPLESS_TAPS.get(view.hand) if view.phase is Phase.TURN else None
+        return {"guided": True, "taps": taps, "then": own_play(child, play.settings[guides.THEN])}
+    return {
+        "lessons": lessons.unmet(view, child.introduced),
+        "offer": view.round == 1 and Activity.SHEEPLESS not in child.introduced,
+    }
+
+
+def own_play(child: Child | None, play_id: str | None) -> Play | None:
+    if child is None or not play_id or not play_id.isalnum():
+        return None
+    seat = access.seats_of(child).filter(play__public_id=play_id).first()
+    return seat.play if seat else None
