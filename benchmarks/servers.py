@@ -52,7 +52,11 @@ class Server:
         self._log = Path(self._folder.name, "output")
 
     def __enter__(self) -> Self:
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *exception: object) -> None:
