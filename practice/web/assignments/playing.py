@@ -11,7 +11,7 @@ from practice import access
 from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.models.plays import Activity
-from practice.services import assigned_plays, goals, hunts
+from practice.services import assigned_plays, goals, guides, hunts
 from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
 
@@ -40,7 +40,8 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
     if picked is None and len(offered) > 1:
         return redirect("assignments:choose", assignment_id)
     try:
-        return redirect(assigned_plays.start(child, progress, picked or offered[0], now=now))
+        play = assigned_plays.start(child, progress, picked or offered[0], now=now)
+        return redirect(guides.lead_in(child, play, now=now))
     except TooManyPlays:
         return render(request, "child/rest.html", status=429)
 
