@@ -28,8 +28,10 @@ def test_a_child_signs_in_by_tapping_and_back_shows_nothing_of_them(page, classr
     assert_accessible(page)
     page.get_by_role("link", name="Mia", exact=True).click()
     page.wait_for_load_state()
+    page.evaluate("said = []; document.addEventListener('cue', ({detail}) => said.push(detail.say))")
     tap(page, pictures[::-1])
     expect(page.get_by_text("Not those")).to_be_visible()
+    assert page.evaluate("said.filter(Boolean)") == ["Not those. Try again!"]
     assert_fits(page, (*SIZES, SIDEWAYS))
     assert_accessible(page)
 

@@ -1,3 +1,4 @@
+import { cue } from "../cue.js";
 import { send } from "./send.js";
 
 const IDLE_MS = 60_000;
@@ -23,6 +24,7 @@ async function tap(key) {
   if (key.id === "undo") tapped.pop();
   else if (!tapped.includes(key.value)) tapped.push(key.value);
   draw();
+  cue("tap"); // the same for every picture, and never its name
   if (tapped.length < form.querySelectorAll(".slot").length) return;
   sending = true;
   const result = await send(form, tapped.map((picture) => ["picture", picture]));
@@ -30,7 +32,9 @@ async function tap(key) {
   if (result !== 200 && result !== "offline") return location.reload();
   tapped.length = 0;
   sending = false;
-  draw(result === 200 ? "wrong" : "offline");
+  const state = result === 200 ? "wrong" : "offline";
+  draw(state);
+  cue("wrong", form.querySelector(`.${state}`).textContent);
 }
 
 form?.addEventListener("click", ({ target }) => {
