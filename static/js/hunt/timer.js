@@ -4,6 +4,7 @@ import { cue } from "./cues.js";
 
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
+const STEPS = 400;
 
 export class Timer {
   #left = null;
@@ -29,7 +30,9 @@ export class Timer {
   }
 
   #draw(seconds, paused) {
-    this.element.querySelector("progress").value = seconds;
+    const bar = this.element.querySelector("progress");
+    // A step too small to see is not worth a repaint.
+    if (Math.abs(bar.value - seconds) > bar.max / STEPS || !seconds) bar.value = seconds;
     this.element.classList.toggle("paused", paused);
     this.element.classList.toggle("low", seconds <= WARNING_SECONDS);
     const whole = Math.ceil(seconds);

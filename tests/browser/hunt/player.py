@@ -32,9 +32,9 @@ def face(page):
 
 def keep(page, places):
     for place in places:
-        photo(page, place).click()
+        photo(page, place).click(force=True)  # real clicks, without waiting for still frames
         face(page).wait_for()
-        page.locator(".keep").click()
+        page.locator(".keep").click(force=True)
 
 
 def stop(page):

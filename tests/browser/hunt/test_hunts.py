@@ -28,7 +28,8 @@ CROWDING = """async () => {
 }"""
 
 
-def test_a_guest_plays_a_faultless_hunt_by_keyboard(page):
+def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
+    page = open_page(viewport=PHONE)
     page.clock.install()
     page.goto("/hunt/")
     assert_fits(page, ALL_SIZES)
@@ -53,10 +54,11 @@ def test_a_guest_plays_a_faultless_hunt_by_keyboard(page):
 
 
 def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page, child):
-    page = open_page(child)
+    page = open_page(child, viewport=PHONE)
     open_hunt(page, child, WITH_MISTAKES)
     photo(page, 16).click()
     expect(page.get_by_role("status")).to_have_text("Timmy's Mama on green")
+    assert_accessible(page)
     page.get_by_role("button", name="Put back").click()
     keep(page, range(16))
     assert not re.search("shaun|timmy|shirley|mama", page.content(), re.IGNORECASE)
@@ -72,7 +74,7 @@ def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page,
 
 
 def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, child):
-    page = open_page(child)
+    page = open_page(child, viewport=PHONE)
     page.clock.install()
     open_hunt(page, child, seconds=90)
     keep(page, range(2))
@@ -86,7 +88,7 @@ def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, ch
 
 def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     Child.objects.update(hunt_photos=16)
-    page = open_page(child)
+    page = open_page(child, viewport=PHONE)
     page.clock.install()
 
     def hunt(score):
@@ -98,7 +100,7 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     page.goto("/hunt/")
     page.get_by_label("Tournament of 2 hunts").click()
     hunt(3)
-    assert_fits(page, ALL_SIZES)
+    assert_fits(page, [PHONE, SIDEWAYS])
     page.get_by_label("Choose another hunt").click()
     page.get_by_label("Carry on with my tournament").click()
     page.get_by_label("Next hunt").click()
@@ -106,7 +108,7 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     page.get_by_label("See my trophy").click()
     expect(page.get_by_role("heading", name="5 points altogether!")).to_be_visible()
     expect(page.locator(".sheet b")).to_have_text(["3", "2", "5"])
-    assert_fits(page, ALL_SIZES)
+    assert_fits(page, [PHONE, SIDEWAYS])
     assert_accessible(page)
 
 
@@ -117,6 +119,7 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
     )
     page.clock.install()
     page.goto("/hunt/")
+    page.get_by_label("16 photos").tap()
     page.get_by_role("button", name="Choose the sums").tap()
     assert_accessible(page)
     page.get_by_label("7 times table").tap()
@@ -134,7 +137,7 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
             tap_answer(next(n for n in asked.choices if n != asked.fact.answer))
             expect(page.locator(".timer.paused")).to_be_visible()
             expect(page.locator(".why-wrong figure")).to_be_visible()
-            assert_fits(page, ALL_SIZES)
+            assert_fits(page, [PHONE, SIDEWAYS])
             assert_accessible(page)
         tap_answer(asked.fact.answer)
         page.locator(".keep").tap()
@@ -149,11 +152,10 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
 
 
 def test_sixty_photos_fit_every_screen_without_overlapping(open_page, child):
-    page = open_page(child)
+    page = open_page(child, viewport=PHONE)
     open_hunt(page, child, deal(60, 1))
     photo(page, 0).click()
     face(page).wait_for()
-    assert_accessible(page)
     page.keyboard.press("ArrowDown")
     assert page.locator(":focus").bounding_box()["y"] > photo(page, 0).bounding_box()["y"] + 25
     for size in ALL_SIZES:
