@@ -29,6 +29,8 @@ HABITS: dict[str, Habit] = {
     "upper middle number": lambda choices: sorted(choices)[2],
     "largest number": max,
 }
+# No choice is negative, so a small answer is often the smallest on offer.
+WITHOUT_TARGET: dict[str, Habit] = {"smallest number": min}
 
 
 def faultless_pile(photos: Sequence[Photo]) -> list[Photo]:
@@ -62,7 +64,7 @@ def main() -> int:
     asked = {skill.value: sums_of(Focus([skill]), HUNTS_A_SKILL) for skill in Skill}
     asked["adaptive"] = sums_of(Focus(), HUNTS_A_SKILL)
     limit, missed = ceiling(HUNTS_A_SKILL * FULL), False
-    for name, habit in (*HABITS.items(), ("smallest number", min)):
+    for name, habit in (HABITS | WITHOUT_TARGET).items():
         shares = {skill: share_right(habit, sums) for skill, sums in asked.items()}
         worst = max(shares, key=shares.__getitem__)
         target = f"target at most {limit:.1%}" if name in HABITS else "no target"

@@ -48,7 +48,7 @@ def _hand(view: View) -> dict[str, Any] | None:
         return None
     fact = view.sum.fact
     asked, _, result = fact.written().partition(" = ")
-    hand = {
+    hand: dict[str, Any] = {
         "place": view.up,
         "photo": render_to_string("hunt/undeveloped.html", {"asked": asked, "result": result}),
         "say": fact.written(),
