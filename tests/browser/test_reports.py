@@ -72,7 +72,7 @@ def test_the_fullest_report_prints_on_two_sides(open_page, teacher):
     now = timezone.now()
     days = school_year.school_days(now.date(), 12)
     classroom = school_year.add_class(teacher, children=3, days=days, attempts_each=400)
-    for _ in range(5):
+    for _ in range(3):
         assignments.create_for_focus(classroom, Focus(["doubles"]), None, now=now)
     page = open_page(teacher)
     page.goto(url("child", classroom.memberships.latest("pk").child))

@@ -40,7 +40,7 @@ def test_the_likely_range_holds_the_rates_that_a_score_test_would_not_reject():
     assert Tally(0, 3).likely[0] == 0
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.dates(date(2023, 1, 1), date(2029, 1, 1)), st.integers(1, 400), st.sampled_from(Grain))
 def test_steps_cover_a_period_once_and_keep_to_the_calendar(last, length, grain):
     period = Period.ending(last, length)

@@ -97,11 +97,11 @@ _ACTIVITIES = {
     ),
 }
 _TIMES_TABLE = (
-    _("Rows of sheep"),
-    _("You need squared paper, or a bowl of dry beans."),
-    _("Draw or lay out sheep in rows of %(table)d. Make %(rows)d of these rows."),
-    _("%(name)s counts in steps of %(table)d, a row at a time, up to %(whole)d. Cover a row: how many now?"),
-    _("Turn it round: “There are %(whole)d in rows of %(table)d. How many rows?”"),
+    _("Sheep in pens"),
+    _("You need paper, a pencil and a bowl of dry beans for sheep."),
+    _("Draw rings for pens: %(pens)d in all. %(name)s puts %(table)d in each."),
+    _("Count in steps of %(table)d, a pen at a time, up to %(whole)d. Add a pen: how many sheep now?"),
+    _("Turn it round: “The farmer has %(whole)d and puts %(table)d in a pen. How many pens?”"),
 )
 
 
@@ -117,6 +117,8 @@ def activity_for(step: NextStep, name: str) -> HomeActivity:
     skill = step.skill
     spare = facts_of(skill)[len(facts_of(skill)) // 2]
     fact = next((fact for fact in step.facts if _can_be_acted_out(fact, skill)), spare)
+    if skill.table:  # so that the picture shows the same pens
+        fact = Fact(fact.whole // skill.table, Op.MUL, skill.table)
     small, large = fact.parts
     taken = fact.b if fact.op is Op.SUB else small
     values = {
@@ -129,7 +131,7 @@ def activity_for(step: NextStep, name: str) -> HomeActivity:
         "to_ten": 10 - large,
         "past_ten": fact.whole - 10,
         "table": skill.table,
-        "rows": fact.whole // (skill.table or 1),
+        "pens": fact.a,
     }
     title, needs, *steps = (gettext(text) % values for text in _ACTIVITIES.get(skill, _TIMES_TABLE))
     return HomeActivity(fact, title, needs, steps)

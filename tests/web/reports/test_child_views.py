@@ -149,7 +149,7 @@ def test_every_skill_has_an_activity_whose_numbers_make_sense(skill):
     for fact in facts_of(skill)[::3]:
         activity = activity_for(NextStep(skill, [fact], Tally()), "Mia")
         text = " ".join(activity.steps)
-        assert activity.fact == fact
+        assert activity.fact.parts == fact.parts
         assert "Mia" in text
         assert not re.search(r"%|None|-\d|\b0\b", text) or fact.result == 0
         assert str(fact.whole) in text
