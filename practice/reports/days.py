@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from operator import attrgetter
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Subquery, TextField
+from django.db.models.functions import Cast
 
 from practice.models.people import Child
 from practice.models.totals import DayTotal
@@ -28,9 +29,11 @@ def rows_of(children: Sequence[Child], period: Period, *, words: bool = True) ->
     """For each child's primary key, oldest day first. Without `words` a row has only its counts."""
     rows: dict[int, list[DayRow]] = {child.pk: [] for child in children}
     totals = DayTotal.objects.filter(child__in=list(rows), day__range=(period.first, period.last))
-    fields = DayRow._fields if words else DayRow._fields[:3]
-    for child, day, secure, stored, *rest in totals.order_by("child", "day").values_list("child", *fields):
-        rows[child].append(DayRow(day, secure, from_text(stored), *rest))
+    # Django takes longer to convert a year's dates than the database takes to find them.
+    totals = totals.order_by("child", "day").annotate(iso_day=Cast("day", TextField()))
+    fields = DayRow._fields[1:] if words else DayRow._fields[1:3]
+    for child, day, secure, stored, *rest in totals.values_list("child", "iso_day", *fields):
+        rows[child].append(DayRow(date.fromisoformat(day), secure, from_text(stored), *rest))
     return rows
 
 
