@@ -37,7 +37,8 @@ def patterns_in(misses: Iterable[tuple[Miss, int]]) -> list[Pattern]:
         if entry[0].given is not None and entry[0].question.kind is not Kind.PHOTO:
             left[entry[0].mistakes].append(entry)
     sizes = {kinds: sum(times for _, times in entries) for kinds, entries in left.items()}
-    total, patterns = sum(sizes.values()), []
+    total = sum(sizes.values())
+    patterns: list[Pattern] = []
     while True:
         counts = {mistake: sum(sizes[kinds] for kinds in left if mistake in kinds) for mistake in Mistake}
         mistake = max(counts, key=counts.__getitem__)

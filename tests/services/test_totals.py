@@ -4,11 +4,12 @@ from random import Random
 import pytest
 
 from practice.learning.facts import Fact
+from practice.learning.focus import Focus
 from practice.learning.tries import Help, Source, Try
 from practice.models.attempts import Rating
 from practice.models.people import Child
 from practice.models.plays import Activity, Standing
-from practice.services import attempts, plays, ratings, standings, totals
+from practice.services import assignments, attempts, plays, ratings, standings, totals
 from tests.cast import NOW, answer, make_child
 
 KEYS = ("3+4", "9-2", "2+7:second", "6x7", "12/4:first", "37+8", "5+0")
@@ -82,6 +83,16 @@ def test_a_play_can_be_left_out_and_put_back(child):
     assert standings.set_counted(helped, counts=True)
     child.refresh_from_db()
     assert (stored(child), ratings.learner_of(child).to_json()) == before
+
+
+def test_leaving_a_play_out_takes_it_from_its_assignment_too(classroom, child):
+    assignment = assignments.create_for_focus(classroom, Focus(["doubles"]), None, now=NOW)
+    answer(child, [("2+2", 4)], assignment=assignment)
+    helped = answer(child, [("3+3", 6), ("4+4", 8)], assignment=assignment)
+    standings.set_counted(helped, counts=False)
+    assert child.progress.get().count == 1
+    standings.set_counted(helped, counts=True)
+    assert child.progress.get().count == 3
 
 
 def test_a_guided_play_cannot_be_made_to_count(child):

@@ -51,7 +51,7 @@ def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
 def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     scope = _scope(request, adult, class_id)
     choice, report = scope.choice, scope.report()
-    kinds = {"": gettext("All answers"), **words.KINDS}
+    kinds = {"": gettext("All answers")} | {kind.value: str(name) for kind, name in words.KINDS.items()}
     secure = [(step.period, step.secure, bool(step.tally)) for step in report.steps]
     context = {
         "classroom": scope.classroom,

@@ -34,7 +34,7 @@ def table_of(report: ClassReport, choice: Choice) -> SkillTable:
         "days": gettext("Days"),
         "secure": gettext("Facts secure"),
         "all": gettext("All skills"),
-        **{skill: skill_name(skill) for skill in report.skills},
+        **{skill.value: skill_name(skill) for skill in report.skills},
     }
     order = "descending" if descending else "ascending"
     columns = [
