@@ -1,7 +1,7 @@
 """Migrating safely: one process at a time, never a newer database, and a backup first."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.core.management import call_command
 from django.core.management.commands import migrate
@@ -20,7 +20,11 @@ def guarded(say: Callable[[str], object], *, back_up: bool = True) -> Iterator[b
         applied = executor.recorder.applied_migrations()
         releases.refuse_newer(applied, what="The database")
         pending = bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
-        if back_up and pending and any(app == "practice" for app, _ in applied) and locks.sqlite_file():
+        path = locks.sqlite_file()
+        if path and not applied:
+            with suppress(OSError):  # the operator's own folder may be open to other users
+                path.chmod(0o600)
+        if path and back_up and pending and any(app == "practice" for app, _ in applied):
             copy = backups.unused_name("before-upgrade", timezone.now())
             backups.back_up(copy)
             say(f"Backed up to {copy} before upgrading.")
