@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from random import Random
 
-from practice.bots import Strength, fact_of
-from practice.games import sheepless
-from practice.games.sheepless import BlackSheep, Move, Position, Sum, card_points, legal_moves
+from practice.bots import Strength
+from practice.games.sheepless import Move, Position, Sum, card_points, legal_moves
 from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
+from practice.simulation.taps import action_for
 from practice.table import (
     Action,
     Answer,
     Draw,
-    Lay,
     Outcome,
     Phase,
     Proceed,
@@ -25,6 +24,8 @@ from practice.table import (
     act,
     start,
 )
+
+__all__ = ["FIRST_DAY", "Spotter", "action_for", "greedy_move", "new_pupil"]
 
 FIRST_DAY = date(2026, 9, 1)
 
@@ -38,15 +39,6 @@ def greedy_move(position: Position, rng: Random) -> Move:
     moves = legal_moves(position)
     rng.shuffle(moves)
     return max(moves, key=lambda move: sum(card_points(card, position.deck) for card in move.cards))
-
-
-def action_for(move: Move, table: Table) -> Action:
-    """The taps that make this move."""
-    if isinstance(move, sheepless.Draw):
-        return Draw()
-    if isinstance(move, BlackSheep):
-        return Lay(move.cards, target=(table.round.turn + move.seats_on) % len(table.settings.seats))
-    return Lay(move.cards, fact_of(move).op if isinstance(move, Sum) else None)
 
 
 @dataclass

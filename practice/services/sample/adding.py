@@ -1,0 +1,142 @@
+"""Makes the sample's people and assignments, and has each child play through the timetable."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import count
+from random import Random
+from time import sleep
+from zoneinfo import ZoneInfo
+
+from practice.games.sheepless import Special
+from practice.learning.ages import AgeBand
+from practice.models.assignments import Assignment
+from practice.models.classes import Classroom, Membership
+from practice.models.people import Adult, Child
+from practice.models.plays import Activity
+from practice.rosters import read_pasted
+from practice.services import accounts, assignments, children, classes, goals, invitations, roster
+from practice.services.sample.cast import AGE_BAND, CLASS_NAME, PARENT, TEACHER, Role, Story
+from practice.services.sample.playing import Sitting
+from practice.services.sample.timetable import FRIDAY, Plan, Task, Timetable
+from practice.services.transactions import writing
+from practice.simulation.characters import Player
+
+LONGEST_SITTING = timedelta(minutes=45)
+# SQLite's writers in other processes look for their turn every tenth of a second.
+TURN_FOR_OTHERS = 0.11
+
+
+@dataclass(frozen=True)
+class SignIn:
+    email: str
+    password: str
+
+
+@dataclass(frozen=True)
+class Sample:
+    classroom: Classroom
+    teacher: SignIn
+    parent: SignIn
+    linked: Membership  # the parent's child in the class
+
+
+def add(cast: Sequence[Role], *, time_zone: str, now: datetime) -> Sample:
+    """Passwords and pictures are random. The history is the same for the same cast and day."""
+    zone = ZoneInfo(time_zone)
+    timetable = Timetable(now.astimezone(zone).date())
+
+    def morning(day: date) -> datetime:
+        return datetime.combine(day, time(8), zone)
+
+    began = morning(timetable.term.first)
+    teacher, teachers_sign_in = _adult("teacher", TEACHER, began)
+    parent, parents_sign_in = _adult("parent", PARENT, began)
+    with writing():
+        classroom = classes.create(
+            teacher, name=CLASS_NAME, age_band=AGE_BAND, time_zone=time_zone, now=began
+        )
+        people = {role: _child(role, classroom, parent, morning(timetable.joins_on(role))) for role in cast}
+        linked = next(child for role, child in people.items() if role.story is Story.LINKED).memberships.get()
+        invitations.write_letters(classroom.teachings.get(), [linked], now=began)
+        invitations.accept(linked.invitations.get(), parent, now=began)
+        set_work = {
+            task: assignments.create(classroom, task.terms, now=morning(task.days.first))
+            for task in (timetable.closed, timetable.overdue, timetable.current)
+        }
+        assignments.close(set_work[timetable.closed], now=morning(timetable.closed.days.last + timedelta(3)))
+    site_in_use = Child.objects.exclude(kind=Child.Kind.SAMPLE).exists()
+    for role, child in people.items():
+        # One commit for each child, because every commit waits for the disk.
+        with writing():
+            _play_through(role, child, timetable, set_work, now)
+        sleep(TURN_FOR_OTHERS if site_in_use else 0)
+    return Sample(classroom, teachers_sign_in, parents_sign_in, linked)
+
+
+def _adult(word: str, name: str, now: datetime) -> tuple[Adult, SignIn]:
+    addresses = (f"sample.{word}{number if number > 1 else ''}@example.com" for number in count(1))
+    email = next(one for one in addresses if not Adult.objects.filter(email=one).exists())
+    adult = Adult(email=email, name=name, is_sample=True, created_at=now)
+    adult.set_unusable_password()
+    with writing():
+        adult.save()
+    password = "-".join(secrets.token_hex(2) for _ in range(4))
+    accounts.set_password(adult, password)
+    return adult, SignIn(email, password)
+
+
+def _child(role: Role, classroom: Classroom, parent: Adult, now: datetime) -> Child:
+    if role.story is not Story.SIBLING:
+        return roster.add(classroom, read_pasted(role.name).entries, now=now)[0]
+    avatar = classes.rarest_avatar(classes.avatars_in(classroom))
+    return children.add(
+        parent,
+        name=role.name,
+        avatar=avatar,
+        age_band=AgeBand.YOUNGEST,
+        time_zone=classroom.time_zone,
+        now=now,
+    )
+
+
+def _play_through(
+    role: Role, child: Child, timetable: Timetable, set_work: Mapping[Task, Assignment], now: datetime
+) -> None:
+    rng = Random(role.name)
+    player = Player(role.character, timetable.term.first, timetable.today, rng)
+    met: set[str] = set()
+    for day, plans in timetable.plans_for(role, rng).items():
+        at_home = role.story is Story.SIBLING or day.weekday() > FRIDAY
+        usual = datetime.combine(day, time(16 if at_home else 9), ZoneInfo(child.time_zone))
+        start = min(usual + timedelta(minutes=rng.uniform(15, 120)), now - LONGEST_SITTING)
+        if child.day_of(start) != day:
+            continue  # today has hardly begun
+        sitting = Sitting(child, player, start)
+        for plan in plans:
+            _play(sitting, plan, set_work[plan.task] if plan.task else None)
+            met.update(_MET.get(plan.activity, ()))
+        child.memberships.update(signed_in_at=start)
+    child.introduced = sorted(met)
+    child.save(update_fields=["introduced"])
+
+
+_MET: dict[Activity, tuple[str, ...]] = {
+    Activity.SHEEPLESS: (Activity.SHEEPLESS, *Special),
+    Activity.HUNT: (Activity.HUNT,),
+    Activity.PHOTOS: (Activity.HUNT,),
+}
+
+
+def _play(sitting: Sitting, plan: Plan, assignment: Assignment | None) -> None:
+    progress = goals.begin(sitting.child, assignment, now=sitting.now) if assignment else None
+    if plan.activity == Activity.SHEEPLESS:
+        sitting.sheepless(progress.target if progress else sitting.rng.choice((1, 1, 2)), assignment)
+    elif plan.activity == Activity.COUNTING:
+        sitting.counting(assignment, plan.stops_after)
+    else:
+        sitting.hunt(sums=plan.activity == Activity.PHOTOS)
+    if progress:
+        goals.celebrate(progress)
+    sitting.now += timedelta(seconds=30)

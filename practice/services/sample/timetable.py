@@ -1,0 +1,110 @@
+"""Twelve weeks that end today: the class's three assignments, and what each child plays on which day."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+
+from practice.learning.focus import Focus
+from practice.learning.skills import Skill
+from practice.models.assignments import Goal
+from practice.models.plays import Activity
+from practice.reports.periods import Period
+from practice.services.assignments import Terms
+from practice.services.sample.cast import Role, Story
+
+WEEKS = 12
+HOLIDAY_WEEK = 5  # counted from 0
+AWAY_DAYS = 20
+NEW_DAYS = 2
+FRIDAY = 4
+CHOICES = {Activity.COUNTING: 42, Activity.SHEEPLESS: 34, Activity.HUNT: 13, Activity.PHOTOS: 11}
+
+
+@dataclass(frozen=True)
+class Task:
+    terms: Terms
+    days: Period  # from the day on which it opens to the day on which it is due
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One play."""
+
+    activity: Activity
+    task: Task | None = None
+    stops_after: int | None = None  # the questions of Counting sheep answered before walking away
+
+
+class Timetable:
+    def __init__(self, today: date) -> None:
+        self.today = today
+        self.term = Period.weeks_ending(today, WEEKS)
+        self.holiday = Period.ending(self.term.first + timedelta(weeks=HOLIDAY_WEEK, days=6), 7)
+        third_friday = self.term.first + timedelta(weeks=2, days=FRIDAY)
+        self.closed = _task(Activity.SHEEPLESS, Skill.SUBTRACT_WITHIN_10, Goal.ROUNDS, 2, third_friday, 5)
+        due = _school_day(today - timedelta(8))
+        self.overdue = _task(Activity.COUNTING, Skill.PARTNERS_OF_TEN, Goal.ANSWERS, 10, due, 8)
+        due = _school_day(today + timedelta(4))
+        self.current = _task(Activity.COUNTING, Skill.CROSSING_TEN, Goal.ANSWERS, 20, due, 10)
+
+    def joins_on(self, role: Role) -> date:
+        return _school_day(self.today - timedelta(NEW_DAYS)) if role.story is Story.NEW else self.term.first
+
+    def plans_for(self, role: Role, rng: Random) -> dict[date, list[Plan]]:
+        """In order of days."""
+        if role.story is Story.NEW:
+            return {self.joins_on(role): [Plan(Activity.COUNTING, stops_after=6)]}
+        plans: dict[date, list[Plan]] = defaultdict(list)
+        at_home = role.story in (Story.LINKED, Story.SIBLING)
+        for week in range(WEEKS):
+            monday = self.term.first + timedelta(weeks=week)
+            count = int(role.visits + rng.random())
+            for weekday in rng.sample(range(7 if at_home else FRIDAY + 1), count):
+                activity = rng.choices(list(CHOICES), list(CHOICES.values()))[0]
+                plans[monday + timedelta(weekday)].append(Plan(activity))
+        if role.story is Story.LINKED:
+            plans[self.today] = [Plan(Activity.COUNTING)]
+        if role.story is Story.SIBLING:
+            plans[self.today - timedelta(1)].append(Plan(Activity.COUNTING))
+        else:
+            for day, plan in self._assigned(role, rng):
+                plans[day].append(plan)
+        last = self.today - timedelta(AWAY_DAYS if role.story is Story.AWAY else 0)
+        return {day: plans[day] for day in sorted(plans) if day <= last and day not in self.holiday}
+
+    def _assigned(self, role: Role, rng: Random) -> list[tuple[date, Plan]]:
+        def some_day(task: Task) -> date:
+            return rng.choice(
+                [day for day in task.days.days() if day < self.today and day.weekday() <= FRIDAY]
+            )
+
+        late = self.overdue.days.last + timedelta(3 if self.overdue.days.last.weekday() == FRIDAY else 1)
+        work = [
+            (some_day(self.closed), Plan(Activity.SHEEPLESS, self.closed)),
+            (
+                late if role.story is Story.LATE else some_day(self.overdue),
+                Plan(Activity.COUNTING, self.overdue),
+            ),
+        ]
+        whole, part = Plan(Activity.COUNTING, self.current), Plan(Activity.COUNTING, self.current, 4)
+        # The linked child is left half way, for a visitor to finish.
+        if role.story is Story.LINKED:
+            runs = [whole]
+        elif role.story is Story.LATE:
+            runs = []
+        elif role.character.trouble is Skill.CROSSING_TEN:
+            runs = rng.choice(([whole, whole], [whole, part]))
+        else:
+            runs = rng.choices(([whole, whole], [whole], [whole, part], []), (5, 2, 1, 2))[0]
+        return work + list(zip(sorted(some_day(self.current) for _ in runs), runs, strict=True))
+
+
+def _task(activity: Activity, skill: Skill, goal: Goal, target: int, due: date, days: int) -> Task:
+    opens = _school_day(due - timedelta(days - 1))
+    return Task(Terms(activity, Focus([skill]), goal, target, opens, due), Period(opens, due))
+
+
+def _school_day(day: date) -> date:
+    """That day, or the Friday before a weekend."""
+    return day - timedelta(max(0, day.weekday() - FRIDAY))

@@ -1,0 +1,1 @@
+"""Simulated children, for the sample class and the benchmarks. Pure: they are handed their random source."""

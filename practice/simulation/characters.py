@@ -1,0 +1,143 @@
+"""A simulated child with a character: how fast they improve, what they find hard, and how they play."""
+
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from practice.bots import fact_of
+from practice.games.sheepless import Sum, legal_moves
+from practice.learning.choosing import answer_limit
+from practice.learning.diagnosis import Mistake
+from practice.learning.facts import Fact, Op, Place
+from practice.learning.skills import Skill, skills_of
+from practice.simulation.children import Ability, Child, steps_in
+from practice.simulation.taps import action_for
+from practice.table import Action, Answer, Draw, Hint, Lay, Proceed, Question, ShowMe, Table
+from practice.table.hints import OFFER_AFTER
+from practice.table.hunt import actions as hunting
+from practice.table.hunt.state import Hunt
+from practice.table.state import Phase
+
+TROUBLE = 0.62  # the share of answers in a child's hard skill that go wrong, whatever else they know
+HABIT = 0.6  # the share of a child's wrong answers that are of their usual kind
+GIVES_UP = 0.06  # the share of unknown answers for which a child asks to be shown
+
+
+@dataclass(frozen=True)
+class Character:
+    """Fluency runs from 0, a child who counts on fingers and often slips, to 1."""
+
+    first: float  # fluency on the first day
+    last: float  # and on the last
+    habit: Mistake | None = None  # off by one, or the wrong operation
+    trouble: Skill | None = None
+
+
+class Player:
+    """Plays seat 0. Each choice comes with the milliseconds that the child took over it."""
+
+    def __init__(self, character: Character, first_day: date, last_day: date, rng: Random) -> None:
+        self.character, self.first_day, self.last_day, self.rng = character, first_day, last_day, rng
+        self.day = first_day
+        self.mind = Child(self._ability(), rng)
+
+    def wake(self, day: date) -> None:
+        self.day = day
+        self.mind.ability = self._ability()
+
+    @property
+    def fluency(self) -> float:
+        grown = (self.day - self.first_day) / (self.last_day - self.first_day)
+        return self.character.first + grown * (self.character.last - self.character.first)
+
+    def reply(self, question: Question, limit: int | None = None) -> tuple[Action, int]:
+        """After a mistake the picture has shown the way, so the next try is right."""
+        fact = question.fact
+        if question.tries:
+            return Answer(fact.answer), self._about(4000)
+        ms, given = self._thinking_ms(fact), self._answer(fact)
+        if given != fact.answer and self.rng.random() < GIVES_UP:
+            return ShowMe(), ms
+        return Answer(given if given <= (limit or answer_limit(fact)) else fact.answer - 1), ms
+
+    def at_table(self, table: Table) -> tuple[Action, int]:
+        if pending := table.pending:
+            return self.reply(pending.question, table.round.deck.highest if pending.move else None)
+        if table.phase is Phase.ROUND_OVER:
+            return Proceed(), self._about(6000)
+        if table.turn.hinted:
+            return action_for(table.turn.hinted, table), self._about(6000)
+        moves = [move for move in legal_moves(table.round.position(0)) if move.cards]
+        sums = [move for move in moves if isinstance(move, Sum)]
+        if sums and table.turn.wrong_sum:
+            return action_for(sums[0], table), self._about(5000)
+        if sums and table.misses[0] >= OFFER_AFTER:
+            return Hint(), self._about(7000)
+        if sums and self.rng.random() < 0.5 + 0.5 * self.fluency:
+            move = self.rng.choice(sums)
+            ms = self._thinking_ms(fact_of(move)) + self._about(3000)
+            if lay := self._lay(move, table):
+                return lay, ms
+        others = [move for move in moves if move not in sums]
+        return action_for(self.rng.choice(others), table) if others else Draw(), self._about(4000)
+
+    def in_hunt(self, hunt: Hunt) -> tuple[hunting.Action, int]:
+        field, do = hunt.field, hunting.Do
+        if field.up is None:
+            place = self.rng.choice([one for one in range(len(field.photos)) if one not in field.kept])
+            return hunting.Action(do.TURN, place), self._about(1300 - 500 * self.fluency)
+        if asked := hunt.waiting_sum:
+            again = bool(hunt.darkroom.wrong)
+            ms = self._about(5000) if again else self._thinking_ms(asked.fact)
+            meant = asked.fact.answer if again else self._answer(asked.fact)
+            given = meant if meant in asked.choices else self.rng.choice(asked.choices)
+            return hunting.Action(do.ANSWER, field.up, given, ms), ms
+        photo, last = field.photos[field.up], field.photos[field.kept[-1]] if field.kept else None
+        clashes = last is not None and (photo.sheep is last.sheep or photo.colour is last.colour)
+        notices = clashes and self.rng.random() < 0.35 + 0.6 * self.fluency
+        return hunting.Action(do.BACK if notices else do.KEEP, field.up), self._about(1100)
+
+    def _lay(self, move: Sum, table: Table) -> Action | None:
+        """None when the child gets a wrong result and holds no such card, and so sees no sum."""
+        fact = fact_of(move)
+        if move.lamb or (given := self._answer(fact)) == fact.answer:
+            return action_for(move, table)
+        held = table.round.hands[0].count(given) > (given == move.second)
+        return Lay((move.second, given), fact.op) if held else None
+
+    def _answer(self, fact: Fact) -> int:
+        given = self.mind.answer(fact, self.day)
+        if self.character.trouble in skills_of(fact) and self.rng.random() < TROUBLE:
+            return self._usual_mistake(fact)
+        if given != fact.answer and self.character.habit and self.rng.random() < HABIT:
+            return self._usual_mistake(fact)
+        return given
+
+    def _usual_mistake(self, fact: Fact) -> int:
+        if self.character.habit is Mistake.WRONG_OPERATION:
+            shown = {Place.FIRST: (fact.b, fact.result), Place.SECOND: (fact.a, fact.result)}
+            added = sum(shown.get(fact.unknown, (fact.a, fact.b)))
+            if added != fact.answer and added <= answer_limit(fact):
+                return added
+            if fact.op is Op.SUB and fact.b != fact.answer:
+                return fact.b
+        # Counting the first number as a step ends one short going up, and one over going down.
+        return fact.answer + 1 if fact.op is Op.SUB or not fact.answer else fact.answer - 1
+
+    def _thinking_ms(self, fact: Fact) -> int:
+        hard = self.character.trouble in skills_of(fact)
+        steps = 1 if fact.plain in self.mind.remembered and not hard else steps_in(fact) + 3 * hard
+        return self._about((2600 + 900 * steps) * (1.7 - 1.2 * self.fluency))
+
+    def _about(self, ms: float) -> int:
+        return round(ms * self.rng.lognormvariate(0, 0.25))
+
+    def _ability(self) -> Ability:
+        lack = 1 - self.fluency
+        return Ability(
+            step_error=0.005 + 0.14 * lack**1.5,
+            reach=100,
+            multiplies=lack < 0.35,
+            memorises=0.3 - 0.2 * lack,
+            careless=0.015 + 0.09 * lack,
+        )
