@@ -1,6 +1,7 @@
 // "3, 2, 1, Echt Schaf!" The server's clock starts only after it.
 
-import { cue, wait } from "./cues.js";
+import { cue } from "../cue.js";
+import { wait } from "./pace.js";
 
 const BEAT_MS = 650;
 

@@ -1,7 +1,7 @@
 // The face-down photos. It knows their places and never their faces.
 
 import { buttonAfter } from "./arrows.js";
-import { prefersStillness } from "./cues.js";
+import { prefersStillness } from "./pace.js";
 import { scatter } from "./scatter.js";
 
 export class Field {

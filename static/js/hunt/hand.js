@@ -1,7 +1,7 @@
 // The photo in hand, its answers, its two buttons and the basket.
 
 import { buttonAfter } from "./arrows.js";
-import { prefersStillness } from "./cues.js";
+import { prefersStillness } from "./pace.js";
 
 // Keep appears where an answer was, and the second half of a double tap must not land on it.
 const DOUBLE_TAP_MS = 300;

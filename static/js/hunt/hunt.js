@@ -1,10 +1,11 @@
 // Turns taps into actions, in order, and draws what the server says.
 
+import { cue } from "../cue.js";
 import { countDown } from "./countdown.js";
-import { cue, wait } from "./cues.js";
 import { Field } from "./field.js";
 import { Hand } from "./hand.js";
 import { Outbox } from "./outbox.js";
+import { wait } from "./pace.js";
 import { Timer } from "./timer.js";
 
 // A tap made before its photo arrived waits until the photo has been on screen this long.

@@ -1,6 +1,6 @@
 // One request in flight, carrying every action not yet acknowledged. Sending twice is harmless.
 
-import { wait } from "./cues.js";
+import { wait } from "./pace.js";
 
 const MOST_ACTIONS = 50;
 const TIMEOUT_MS = 4000;

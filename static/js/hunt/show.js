@@ -1,6 +1,7 @@
 // Hangs up the pile photo by photo, as large as the screen allows.
 
-import { cue, prefersStillness, wait } from "./cues.js";
+import { cue } from "../cue.js";
+import { prefersStillness, wait } from "./pace.js";
 
 const WHOLE_SHOW_MS = 9000;
 const SLOWEST_MS = 450;

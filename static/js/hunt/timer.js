@@ -1,6 +1,6 @@
 // Follows the server's clock between replies. The bar is missing when the timer is hidden.
 
-import { cue } from "./cues.js";
+import { cue } from "../cue.js";
 
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
