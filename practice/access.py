@@ -1,6 +1,6 @@
 """Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
@@ -27,6 +27,31 @@ def children_of(adult: Adult) -> QuerySet[Child]:
     own = Guardianship.objects.filter(adult=adult).values("child")
     taught = memberships_of(adult).filter(left_at=None).values("child")
     return Child.objects.filter(Q(pk__in=own) | Q(pk__in=taught))
+
+
+def unlinked() -> QuerySet[Child]:
+    """Children with no parent and no class."""
+    return Child.objects.filter(
+        ~Exists(Guardianship.objects.filter(child=OuterRef("pk"))),
+        ~Exists(Membership.objects.filter(child=OuterRef("pk"), left_at=None)),
+    )
+
+
+def left_with(adult: Adult) -> QuerySet[Child]:
+    """Children who left one of the adult's classes, and have no other adult."""
+    return last_in(classrooms_of(adult))
+
+
+def last_in(classrooms: QuerySet[Classroom]) -> QuerySet[Child]:
+    """Unlinked children, who stay in the care of the class that they left last."""
+    latest = Membership.objects.filter(child=OuterRef("child")).order_by("-left_at", "-pk").values("pk")[:1]
+    last = Membership.objects.filter(classroom__in=classrooms, pk=Subquery(latest))
+    return unlinked().filter(pk__in=last.values("child"))
+
+
+def in_care_of(adult: Adult) -> QuerySet[Child]:
+    """Whose data the adult may export."""
+    return Child.objects.filter(Q(pk__in=children_of(adult)) | Q(pk__in=left_with(adult)))
 
 
 def plays_seen_by(adult: Adult) -> QuerySet[Play]:

@@ -4,6 +4,8 @@ import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 
+from django.db.models import Exists, OuterRef
+
 from practice.models.classes import Classroom, Membership
 
 LONGEST_HINT = 3  # letters of a family name
@@ -38,9 +40,17 @@ def pupils(classroom: Classroom) -> list[Pupil]:
     return found
 
 
+def moved_on() -> Exists:
+    """For an ended membership: the child has since joined another class, so this one cannot put them back."""
+    later = Membership.objects.filter(child=OuterRef("child"), joined_at__gte=OuterRef("left_at"))
+    return Exists(later.exclude(classroom=OuterRef("classroom")))
+
+
 def taken_out(classroom: Classroom) -> list[Membership]:
     """Each child whom a teacher took out or moved, once, unless they have come back."""
-    rows = classroom.memberships.select_related("child").order_by("left_at", "pk")
+    rows = (
+        classroom.memberships.annotate(moved_on=moved_on()).select_related("child").order_by("left_at", "pk")
+    )
     here = {row.child_id for row in rows if row.left_at is None}
     last = {row.child_id: row for row in rows if row.child_id not in here}
     return sorted(last.values(), key=lambda row: plain(row.child.full_name))

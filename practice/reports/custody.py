@@ -5,35 +5,12 @@ A child with neither stays in the care of the class that they left last.
 
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 
 from practice import access
-from practice.models.classes import Classroom, Membership, Teaching
+from practice.models.classes import Membership, Teaching
 from practice.models.people import Adult, Child, Guardianship
-
-
-def unlinked() -> QuerySet[Child]:
-    """Children with no parent and no class."""
-    return Child.objects.filter(
-        ~Exists(Guardianship.objects.filter(child=OuterRef("pk"))),
-        ~Exists(Membership.objects.filter(child=OuterRef("pk"), left_at=None)),
-    )
-
-
-def left_with(adult: Adult) -> QuerySet[Child]:
-    """Children who left one of the adult's classes, and have no other adult."""
-    return _last_in(access.classrooms_of(adult))
-
-
-def _last_in(classrooms: QuerySet[Classroom]) -> QuerySet[Child]:
-    latest = Membership.objects.filter(child=OuterRef("child")).order_by("-left_at", "-pk").values("pk")[:1]
-    last = Membership.objects.filter(classroom__in=classrooms, pk=Subquery(latest))
-    return unlinked().filter(pk__in=last.values("child"))
-
-
-def in_care_of(adult: Adult) -> QuerySet[Child]:
-    """Whose data the adult may export."""
-    return Child.objects.filter(Q(pk__in=access.children_of(adult)) | Q(pk__in=left_with(adult)))
+from practice.reports.class_list import moved_on
 
 
 def alone_with(adult: Adult) -> QuerySet[Child]:
@@ -46,7 +23,7 @@ def alone_with(adult: Adult) -> QuerySet[Child]:
         .exclude(pk__in=other_parents.values("child"))
         .exclude(pk__in=other_classes.values("child"))
     )
-    left = _last_in(access.classrooms_of(adult).exclude(pk__in=shared))
+    left = access.last_in(access.classrooms_of(adult).exclude(pk__in=shared))
     return Child.objects.filter(Q(pk__in=linked) | Q(pk__in=left))
 
 
@@ -58,6 +35,7 @@ class Custody:
     parents: list[Guardianship]  # oldest link first
     classes: list[Membership]  # current ones
     taught: list[Membership]  # those of them in which the adult teaches
+    returnable: list[Membership]  # ended ones, whose teachers could put the child back
 
     @property
     def own_link(self) -> Guardianship | None:
@@ -80,11 +58,13 @@ class Custody:
 
 def custody_of(child: Child, adult: Adult) -> Custody:
     classes = child.memberships.filter(left_at=None).select_related("classroom").order_by("pk")
+    ended = child.memberships.filter(~moved_on(), left_at__isnull=False).select_related("classroom")
     return Custody(
         adult,
         parents=list(child.guardianships.select_related("adult").order_by("created_at", "pk")),
         classes=list(classes),
         taught=list(classes.filter(classroom__teachings__adult=adult)),
+        returnable=list(ended.exclude(classroom__in=classes.values("classroom")).order_by("pk")),
     )
 
 

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from practice.models.classes import Classroom, Membership, Teaching, new_card_token
 from practice.models.people import AVATARS, Adult, Child
+from practice.reports import class_list
 from practice.services import signin
 from practice.services.transactions import writing
 
@@ -16,6 +17,10 @@ SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "car
 
 class LastTeacher(Exception):
     """A class always keeps a teacher."""
+
+
+class CannotReturn(Exception):
+    """The child has joined another class since, or a parent has ended the link for good."""
 
 
 @dataclass
@@ -99,6 +104,9 @@ def put_back(membership: Membership) -> Clashes:
         lock(classroom)
         if classroom.memberships.filter(child=membership.child, left_at=None).exists():
             return Clashes()
+        # Otherwise last year's teacher could help themselves to this year's answers.
+        if not Membership.objects.filter(~class_list.moved_on(), pk=membership.pk).exists():
+            raise CannotReturn
         clashes = _fit_in(classroom, [membership])
         Membership.objects.filter(pk=membership.pk).update(left_at=None, pictures=membership.pictures)
         return clashes

@@ -35,7 +35,7 @@ def end_parent_link(link: Guardianship, *, by: Adult) -> None:
 def unlink_class(membership: Membership, *, by: Adult) -> None:
     """A parent takes their child out of a class, for good: no row stays for a teacher to put back."""
     with _deciding(membership.child, by) as links:
-        if links.own_link is None or membership not in links.classes:
+        if links.own_link is None or membership not in (*links.classes, *links.returnable):
             raise NotAllowed
         rows = membership.child.memberships
         rows.filter(Q(pk=membership.pk) | Q(left_at__isnull=False)).delete()
@@ -53,7 +53,7 @@ def _deciding(child: Child, adult: Adult) -> Iterator[custody.Custody]:
     """Read the links under the child's lock, so that two adults cannot each leave the child to the other."""
     with writing():
         _lock(Child.objects.filter(pk=child.pk))
-        if not custody.in_care_of(adult).filter(pk=child.pk).exists():
+        if not access.in_care_of(adult).filter(pk=child.pk).exists():
             raise NotAllowed
         yield custody.custody_of(child, adult)
 
@@ -87,7 +87,7 @@ def delete_account(adult: Adult) -> None:
     """With it go the classes and the children who have no other adult."""
     with writing():
         list(access.classrooms_of(adult).select_for_update(of=["self"]).order_by("pk").values_list("pk"))
-        _lock(custody.in_care_of(adult))
+        _lock(access.in_care_of(adult))
         for child in list(custody.alone_with(adult)):
             erase_child(child)
         classes_lost_with(adult).delete()
@@ -151,7 +151,7 @@ def _forget_assignments(since: datetime) -> int:
 def _forget_children(since: datetime) -> int:
     lately = Membership.objects.filter(child=OuterRef("pk"), left_at__gte=since)
     played = Seat.objects.filter(child=OuterRef("pk"))
-    return _erase_each(custody.unlinked().filter(~Exists(lately), ~Exists(played), created_at__lt=since))
+    return _erase_each(access.unlinked().filter(~Exists(lately), ~Exists(played), created_at__lt=since))
 
 
 def _forget_accounts(since: datetime) -> int:
@@ -160,7 +160,7 @@ def _forget_accounts(since: datetime) -> int:
     for adult in list(away):
         with writing():
             # A device that was handed over needs no adult to sign in again.
-            in_use = Seat.objects.filter(child__in=custody.in_care_of(adult)).exists()
+            in_use = Seat.objects.filter(child__in=access.in_care_of(adult)).exists()
             if not in_use and away.filter(pk=adult.pk).exists():
                 delete_account(adult)
                 count += 1

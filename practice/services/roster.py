@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -118,8 +119,9 @@ def add(
             elif line.place not in anyway:
                 _note_id(line.membership, line.entry)
             elif line.was_taken_out:
-                classes.put_back(line.membership)
-                back.append(line.membership.child)
+                with suppress(classes.CannotReturn):  # the preview does not offer it
+                    classes.put_back(line.membership)
+                    back.append(line.membership.child)
             else:
                 shared = line.entry.school_id == line.membership.school_id
                 new.append(replace(line.entry, school_id="") if shared else line.entry)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.db.models import F
 from django.utils.crypto import salted_hmac
@@ -23,11 +24,24 @@ class Limit:
 
 PASSWORDS = Limit("passwords", 10, timedelta(minutes=15))
 RESET_MAILS = Limit("reset mails", 3, timedelta(hours=1))
+# By network address: room for a whole school's parents in one evening, yet only minutes of hashing an hour.
+SIGN_UPS = Limit("sign-ups", 500, timedelta(hours=1))
 
 
 class Throttled(Exception):
     def __init__(self, wait: timedelta) -> None:
         self.minutes = math.ceil(wait / timedelta(minutes=1))
+
+
+def network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return ""
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return str(parsed)
 
 
 def spend(limit: Limit, who: str, *, now: datetime) -> None:

@@ -9,7 +9,6 @@ from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.families import Invitation
 from practice.models.people import Child, Guardianship
 from practice.models.totals import DayTotal
-from practice.reports import custody
 from practice.services import invitations, ratings
 from tests.cast import NOW, answer, client_for, make_child
 from tests.histories import fill_every_table, rows_of, snapshot
@@ -115,7 +114,7 @@ def test_a_former_teacher_gains_no_way_to_the_joined_child(parent, other_teacher
     Membership.objects.create(classroom=club, child=at_home, left_at=NOW)
     join(parent, pupil, at_home)
     assert not access.memberships_of(other_teacher).exists()
-    assert not custody.in_care_of(other_teacher).exists()
+    assert not access.in_care_of(other_teacher).exists()
 
 
 @pytest.mark.parametrize("who", ["classmate", "another family's", "only taught", "sample", "itself"])

@@ -5,11 +5,11 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from practice import access
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
-from practice.reports import custody
 from practice.services import guests, privacy, ratings
 from tests.cast import NOW, answer, make_adult, make_child
 from tests.histories import TABLES, fill_every_table, rows_of, snapshot
@@ -42,7 +42,7 @@ def test_nothing_is_left_once_both_adults_have_deleted_their_accounts(parent, te
     fill_every_table(child)
     first, last = [parent, teacher][::order]
     privacy.delete_account(first)
-    assert list(custody.in_care_of(last)) == [child]
+    assert list(access.in_care_of(last)) == [child]
     assert child.attempts.count() == 2
     privacy.delete_account(last)
     assert [table for table in TABLES if table.objects.exists()] == []
@@ -53,7 +53,7 @@ def test_a_shared_class_outlives_one_of_its_teachers(teacher, other_teacher, cla
     here, gone = make_child(classroom=classroom), make_child(classroom=classroom)
     take_out(gone)
     privacy.delete_account(teacher)
-    assert set(custody.in_care_of(other_teacher)) == {here, gone}
+    assert set(access.in_care_of(other_teacher)) == {here, gone}
 
 
 @pytest.mark.parametrize("who", ["parent", "teacher", "other_parent"])
@@ -66,7 +66,7 @@ def test_nobody_erases_a_child_whom_family_and_class_share(request, child, who):
 def test_a_parent_who_unlinks_the_class_is_left_to_erase(parent, teacher, child):
     privacy.unlink_class(child.memberships.get(), by=parent)
     assert not Membership.objects.exists()
-    assert not custody.in_care_of(teacher).exists()
+    assert not access.in_care_of(teacher).exists()
     privacy.erase_as(parent, child)
     assert not Child.objects.exists()
 
@@ -97,10 +97,10 @@ def test_a_later_parent_can_neither_remove_the_first_nor_erase(parent, other_par
 def test_a_child_with_no_other_adult_stays_with_the_class_they_left_last(teacher, other_teacher, classroom):
     child = make_child(classroom=classroom)
     take_out(child, NOW - DAY)
-    assert list(custody.left_with(teacher)) == [child]
+    assert list(access.left_with(teacher)) == [child]
     Membership.objects.create(child=child, classroom=Classroom.objects.create(name="Oak"), left_at=NOW)
     Teaching.objects.create(adult=other_teacher, classroom=Classroom.objects.get(name="Oak"))
-    assert (list(custody.in_care_of(teacher)), list(custody.in_care_of(other_teacher))) == ([], [child])
+    assert (list(access.in_care_of(teacher)), list(access.in_care_of(other_teacher))) == ([], [child])
     privacy.delete_account(other_teacher)
     assert not Child.objects.exists()
 
@@ -122,7 +122,7 @@ def test_no_order_of_steps_leaves_a_child_without_an_adult(db, steps):
             Membership.objects.create(classroom=teaching.classroom, child=child)
         for step, who, which in steps:
             take_step(step, adults[who], child, which)
-            in_care = any(custody.in_care_of(adult).exists() for adult in Adult.objects.all())
+            in_care = any(access.in_care_of(adult).exists() for adult in Adult.objects.all())
             assert in_care == Child.objects.exists()
         transaction.set_rollback(True)
 

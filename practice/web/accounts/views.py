@@ -2,15 +2,17 @@
 
 from django.conf import settings
 from django.contrib import auth, messages
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from practice.models.people import Adult
-from practice.services import accounts
+from practice.services import accounts, throttles
 from practice.web.accounts import arrival, forms
 from practice.web.actors import actor_of, for_adult
 
@@ -31,14 +33,28 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         role = form.cleaned_data.pop("role", "")
         invited_by = None if settings.SIGN_UP_OPEN else invitation
+        network, now = throttles.network_of(request.META.get("REMOTE_ADDR", "")), timezone.now()
         try:
-            adult = accounts.sign_up(**form.cleaned_data, invited_by=invited_by, now=timezone.now())
+            throttles.spend(throttles.SIGN_UPS, network, now=now)
+            adult = accounts.sign_up(**form.cleaned_data, invited_by=invited_by, now=now)
             return arrival.arrive(request, adult, as_teacher=role == "teacher")
         except accounts.EmailTaken:
             form.add_error("email", forms.EMAIL_TAKEN)
         except accounts.SignUpClosed:
             return render(request, "accounts/closed.html", status=403)
-    return render(request, "accounts/sign_up.html", {"form": form, "invited": invitation})
+        except throttles.Throttled as throttled:
+            form.add_error(None, _too_many_sign_ups(throttled.minutes))
+    status = 429 if form.has_error(NON_FIELD_ERRORS, "throttled") else 200
+    return render(request, "accounts/sign_up.html", {"form": form, "invited": invitation}, status=status)
+
+
+def _too_many_sign_ups(minutes: int) -> ValidationError:
+    message = ngettext(
+        "Too many accounts were made from this network. Try again in %(minutes)d minute.",
+        "Too many accounts were made from this network. Try again in %(minutes)d minutes.",
+        minutes,
+    )
+    return ValidationError(message, "throttled", {"minutes": minutes})
 
 
 @form_page

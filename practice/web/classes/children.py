@@ -67,9 +67,13 @@ def move(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
 @for_adult
 def put_back(request: HttpRequest, adult: Adult, membership_id: str) -> HttpResponse:
     membership = membership_of(adult, membership_id, ended=True)
-    clashes = classes.put_back(membership)
-    messages.success(request, gettext("%(name)s is back in the class.") % {"name": membership.child.name})
-    _tell_of(request, clashes)
+    try:
+        clashes = classes.put_back(membership)
+    except classes.CannotReturn:
+        messages.error(request, gettext("That child has moved on. Their new teacher can move them back."))
+    else:
+        messages.success(request, gettext("%(name)s is back in the class.") % {"name": membership.child.name})
+        _tell_of(request, clashes)
     return redirect("classes:children", membership.classroom.public_id)
 
 

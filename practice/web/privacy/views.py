@@ -47,14 +47,14 @@ def children(request: HttpRequest, adult: Adult) -> HttpResponse:
     groups = [
         (_("Your family"), family),
         (_("In your classes"), access.children_of(adult).exclude(pk__in=family)),
-        (_("Left your classes, and have no other adult"), custody.left_with(adult)),
+        (_("Left your classes, and have no other adult"), access.left_with(adult)),
     ]
     listed = [(title, list(group.order_by("name", "family_name", "pk"))) for title, group in groups]
     return render(request, "privacy/children.html", {"groups": [group for group in listed if group[1]]})
 
 
 def _child_for(adult: Adult, child_id: str) -> Child:
-    return get_object_or_404(custody.in_care_of(adult), public_id=child_id)
+    return get_object_or_404(access.in_care_of(adult), public_id=child_id)
 
 
 @require_safe
@@ -62,7 +62,7 @@ def _child_for(adult: Adult, child_id: str) -> Child:
 def child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     ended = access.memberships_of(adult).filter(child__public_id=child_id)
     left = ended.exclude(left_at=None).order_by("left_at").last()
-    if left and not custody.in_care_of(adult).filter(public_id=child_id).exists():
+    if left and not access.in_care_of(adult).filter(public_id=child_id).exists():
         return render(request, "privacy/moved_on.html", {"classroom": left.classroom})
     found = _child_for(adult, child_id)
     context = {"child": found, "links": custody.custody_of(found, adult), "left": left}
@@ -130,7 +130,7 @@ def end_link(request: HttpRequest, adult: Adult, child_id: str, link_id: str) ->
 @for_adult
 def leave_class(request: HttpRequest, adult: Adult, child_id: str, membership_id: str) -> HttpResponse:
     found = get_object_or_404(access.family_of(adult), public_id=child_id)
-    membership = get_object_or_404(found.memberships, public_id=membership_id, left_at=None)
+    membership = get_object_or_404(found.memberships, public_id=membership_id)
     if request.method != "POST":
         return render(
             request, "privacy/leave_class.html", {"child": found, "classroom": membership.classroom}

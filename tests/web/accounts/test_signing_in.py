@@ -42,6 +42,26 @@ def test_a_weak_password_is_refused(client, db, password):
     assert not Adult.objects.exists()
 
 
+def test_sign_ups_are_limited_by_network_before_any_password_is_hashed(client, db, monkeypatch):
+    def sign_up(email, address):
+        client.logout()
+        return client.post(SIGN_UP, {"email": email, "password": PASSWORD}, REMOTE_ADDR=address)
+
+    with time_machine.travel(NOW, tick=False) as clock:
+        assert sign_up("a@example.com", "2001:db8::1").status_code == 302
+        Throttle.objects.update(count=499)
+        assert sign_up("b@example.com", "2001:db8::2").status_code == 302
+        with monkeypatch.context() as patch:
+            patch.setattr(Adult, "set_password", lambda *_: pytest.fail("hashed"))
+            refused = sign_up("c@example.com", "2001:db8::3")
+        assert refused.status_code == 429
+        assert "Try again in 60 minutes" in refused.text
+        assert 'value="c@example.com"' in refused.text
+        assert sign_up("c@example.com", "198.51.100.7").status_code == 302
+        clock.shift(timedelta(hours=1))
+        assert sign_up("d@example.com", "2001:db8::3").status_code == 302
+
+
 def test_closed_sign_up_makes_no_account(client, db, settings):
     settings.SIGN_UP_OPEN = False
     assert client.post(SIGN_UP, {"email": "ada@example.com", "password": PASSWORD}).status_code == 403

@@ -108,6 +108,32 @@ def test_moving_up_takes_children_and_teachers_along_once(desk, classroom, child
     assert child.memberships.get(left_at=None).classroom == successor
 
 
+def test_last_years_teacher_cannot_take_back_a_child_who_has_moved_on(desk, classroom, child, other_teacher):
+    Teaching.objects.create(adult=other_teacher, classroom=classroom)
+    old = child.memberships.get()
+    desk.post(url("move_up", classroom), FORM)
+    other_teacher.teachings.exclude(classroom=classroom).delete()
+    former = client_for(other_teacher)
+    former.post(url("restore", classroom))
+
+    assert "has moved on" in former.post(url("put_back", old), follow=True).text
+    preview = former.post(url("add_children", classroom), {"names": "Mia"})
+    former.post(url("confirm_children", classroom), {"list": preview.context["list"], "anyway": "0"})
+    for page in (preview, former.get(url("children", classroom))):
+        assert ("Moved to another class" in page.text, "Put back" in page.text) == (True, False)
+    assert not classroom.memberships.filter(left_at=None).exists()
+    assert former.get(reverse("reports:child", args=[child.public_id])).status_code == 404
+
+
+def test_a_parent_can_stop_a_past_class_from_putting_their_child_back(desk, classroom, child, parent):
+    row, home = child.memberships.get(), client_for(parent)
+    desk.post(url("take_out", classroom), {"child": row.public_id})
+    end = reverse("privacy:leave_class", args=[child.public_id, row.public_id])
+    assert end in home.get(reverse("privacy:child", args=[child.public_id])).text
+    home.post(end)
+    assert desk.post(url("put_back", row)).status_code == 404
+
+
 def test_today_counts_sign_ins_by_the_classes_own_day(desk, classroom, child, classmate, time_machine):
     classes.change_settings(classroom, {"time_zone": "Pacific/Auckland"})  # midnight is 11:00 UTC
     time_machine.move_to(NOW)
