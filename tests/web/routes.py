@@ -1,0 +1,176 @@
+"""Every route, who may use it, and a request that it accepts. A new route needs a row here.
+
+`row(name, arguments, get=WHO, post=WHO, asks=QUERY, sends=FORM)`. A method that is left out is refused to
+everyone. Arguments, and `{fields}` in values, name things in tests/web/school.py, which are all Mia's.
+"""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from tests.cast import PASSWORD
+
+MIA, TEACHER, PARENT = {"child"}, {"teacher"}, {"parent"}
+HER_ADULTS = TEACHER | PARENT
+CHILDREN = MIA | {"classmate", "guest"}
+ADULTS = HER_ADULTS | {"other teacher", "former teacher", "other parent"}
+ANYONE = ADULTS | CHILDREN | {"anonymous", "handed over"}
+
+ROUTES = {}
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    arguments: list[str]
+    who: dict[str, set[str]]  # by method
+    values: dict[str, dict[str, str] | str]  # by method; a string is a JSON body
+    writes: set[str]  # the methods that change something, for someone who may use them
+
+    def url(self, ids):
+        return reverse(self.name, args=[ids[argument] for argument in self.arguments])
+
+    def filled(self, method, ids):
+        values = self.values[method]
+        return values if isinstance(values, str) else {k: v.format_map(ids) for k, v in values.items()}
+
+
+def row(name, arguments="", *, get=(), post=(), both=(), asks=None, sends=None, writes="POST"):
+    who = {"GET": {*get, *both}, "POST": {*post, *both}}
+    values = {"GET": asks or {}, "POST": sends or {}}
+    ROUTES[name] = Route(name, arguments.split(), who, values, set(writes.split()))
+
+
+CONFIRMED = {"password": PASSWORD}
+NEW_CHILD = {"name": "Noor", "avatar": "whale", "age_band": "6", "time_zone": "UTC"}
+NEW_CLASS = {"name": "Owls", "age_band": "7", "time_zone": "UTC"}
+FOCUS = {"skills": "doubles", "facts": "3+4"}
+TERMS = FOCUS | {
+    "who": "everyone",
+    "aim": "chosen",
+    "activity": "counting",
+    "goal": "answers",
+    "answers": "5",
+}
+TERMS |= {"rounds": "1", "opens_on": "{today}", "due_on": "{today}", "title": "Doubles"}
+PERIOD = {"period": "4w", "start": "{today}", "end": "{today}", "by": "day"}
+FILTERS = PERIOD | {"op": "+", "skill": "doubles", "kind": "own", "sort": "-name"}
+SPREADSHEET = PERIOD | {"separator": "semicolon"}
+MOVE = {"action": "show", "version": "0", "ms": "900", "n": "1", "cards": "1", "sign": "+", "target": "1"}
+
+row("accounts:sign_up", both=ANYONE, asks={"as": "teacher"}, sends={"email": "new@example.com"} | CONFIRMED)
+row("accounts:sign_in", both=ANYONE, asks={"next": "/account/"}, sends={"email": "a@example.com"} | CONFIRMED)
+row("accounts:sign_out", post=ANYONE)
+row("accounts:settings", both=ADULTS, sends={"form": "details", "name": "Ada"})
+row("accounts:forgotten", both=ANYONE)
+row("accounts:reset", both=ANYONE, sends={"token": "a.b"})
+
+row("assignments:for_class", "class", get=TEACHER, asks={"page": "1", "seen": "0"})
+row("assignments:latest", "class", get=TEACHER, asks={"seen": "0"})
+row("assignments:new_for_class", "class", both=TEACHER, sends=TERMS)
+row("assignments:quick_for_class", "class", post=TEACHER, sends=FOCUS | {"children": "{child}"})
+row("assignments:new_for_child", "child", both=PARENT, sends=TERMS)
+row("assignments:quick_for_child", "child", post=PARENT, sends=FOCUS)
+row("assignments:offer", post=ADULTS, sends=FOCUS | {"aim": "chosen"}, writes="")
+row("assignments:detail", "assignment", get=TEACHER, asks={"terms": "0", "seen": "0"})
+row("assignments:edit", "assignment", both=TEACHER, sends=TERMS)
+row("assignments:copy", "assignment", both=TEACHER, asks={"to": "{second_class}"}, sends=TERMS)
+row("assignments:close", "home_assignment", post=PARENT)
+row("assignments:reopen", "assignment", post=TEACHER)
+row("assignments:delete", "home_assignment", both=PARENT)
+row("assignments:start", "assignment", post=MIA, sends={"activity": "counting"})
+row("assignments:choose", "assignment", get=MIA)
+row("assignments:celebrate", "home_assignment", get=MIA, writes="GET")  # notes that it was seen
+
+row("child:front", get=ANYONE, asks={"stay": ""})
+row("child:home", get=CHILDREN)
+row("child:players", get=ANYONE, post={"handed over"}, sends={"player": "{parents_link}"}, writes="")
+
+row("classes:list", both=ADULTS, sends=NEW_CLASS)
+row("classes:detail", "class", get=TEACHER)
+row("classes:arrivals", "class", get=TEACHER)
+row("classes:board", "class", get=TEACHER)
+row("classes:children", "class", get=TEACHER)
+row("classes:add_children", "class", both=TEACHER, sends={"names": "Noor"}, writes="")
+row("classes:confirm_children", "class", post=TEACHER, sends={"list": "{preview}"})
+row("classes:move", "class", post=TEACHER, sends={"child": "{membership}", "to": "{second_class}"})
+row("classes:take_out", "class", post=TEACHER, sends={"child": "{membership}"})
+row("classes:cards", "class", get=TEACHER)
+row("classes:replace_cards", "class", post=TEACHER)
+row("classes:settings", "class", both=TEACHER, sends=NEW_CLASS)
+row("classes:replace_code", "class", post=TEACHER)
+row("classes:archive", "class", post=TEACHER)
+row("classes:restore", "class", post=TEACHER)
+row("classes:move_up", "class", both=TEACHER, sends=NEW_CLASS)
+row("classes:remove_teacher", "class co_teaching", post=TEACHER)
+row("classes:child", "membership", get=TEACHER)
+row("classes:unlock", "membership", post=TEACHER)
+row("classes:reset_pictures", "membership", post=TEACHER)
+row("classes:replace_card", "membership", post=TEACHER)
+row("classes:put_back", "ended_membership", post=TEACHER)
+
+row("counting:menu", get=ANYONE)
+row("counting:start", post=ANYONE, sends={"skill": "doubles"})
+row("counting:play", "counting", get=MIA)
+row("counting:move", "counting", post=MIA, sends=MOVE | {"action": "answer"})
+
+row("family:home", get=ADULTS)
+row("family:add_child", both=ADULTS, sends=NEW_CHILD)
+row("family:hand_over", post=ADULTS, writes="")
+row("family:child_settings", "child", both=HER_ADULTS, sends=NEW_CHILD | {"hunt_timer": "off"})
+row("family:invite_parent", both=ADULTS, sends={"children": "{child}"})
+row("family:invite_teacher", "class", post=TEACHER)
+row("family:invitation", "invitation", both=PARENT)
+row("family:class_links", "class", get=TEACHER)
+row("family:letters", "class", both=TEACHER, asks={"for": "{child}"}, sends={"for": "{child}"})
+row("family:withdraw_letter", "membership", post=TEACHER)
+row("family:invite", both=ANYONE, sends={"token": "{letter}"})
+row("family:accept", both=ANYONE, sends={"invitation": "{letter}", "child": "new"})
+
+row("hunt:menu", get=ANYONE)
+row("hunt:start", post=ANYONE, sends={"sums": "adaptive", "photos": "16", "pace": "slow", "length": ""})
+row("hunt:tournament", "tournament", get=MIA)
+row("hunt:next", "tournament", post=MIA)
+row("hunt:play", "hunt", get=MIA)
+row("hunt:actions", "hunt", post=MIA, sends='{"first": 1, "actions": [{"do": "begin"}]}')
+row("hunt:again", "hunt", post=MIA)
+
+row("privacy:notice", get=ANYONE)
+row("privacy:children", get=ADULTS)
+row("privacy:delete_account", both=ADULTS, sends=CONFIRMED)
+row("privacy:child", "child", get=HER_ADULTS | {"former teacher"})  # who is told only that she has moved on
+row("privacy:export", "child", get=HER_ADULTS)
+row("privacy:erase", "only_at_home", both=PARENT, sends=CONFIRMED)
+row("privacy:end_link", "child parents_link", both=HER_ADULTS)
+row("privacy:leave_class", "child membership", both=PARENT)
+
+row("reports:child", "child", get=HER_ADULTS, asks=FILTERS)
+row("reports:fact", "child", get=HER_ADULTS, asks={"fact": "3+4", "page": "1"})
+row("reports:cards", "child", get=HER_ADULTS)
+row("reports:child_attempts", "child", get=HER_ADULTS, asks=SPREADSHEET)
+row("reports:plays", "child", get=HER_ADULTS, asks={"page": "1"})
+row("reports:play", "child finished_play", get=HER_ADULTS)
+row("reports:standing", "child finished_play", post=HER_ADULTS, sends={"counts": "no"})
+row("reports:classroom", "class", get=TEACHER, asks=FILTERS)
+row("reports:every_report", "class", get=TEACHER, asks=PERIOD)
+row("reports:class_summary", "class", get=TEACHER, asks=SPREADSHEET)
+row("reports:class_attempts", "class", get=TEACHER, asks=SPREADSHEET)
+
+row("sheepless:start", post=ANYONE)
+row("sheepless:options", get=ANYONE)
+row("sheepless:start_chosen", post=ANYONE, sends={"rounds": "1", "bots": "1", "deck": "", "just_play": "on"})
+row("sheepless:rules", get=ANYONE, asks={"from": "{sheepless}"})
+row("sheepless:start_guided", post=ANYONE, sends={"then": "{sheepless}"})
+row("sheepless:met", post=CHILDREN, sends={"card": "L"})
+row("sheepless:play", "sheepless", get=MIA)
+row("sheepless:move", "sheepless", post=MIA, sends=MOVE | {"action": "draw"})
+
+# The class's code is what lets a device see its first names.
+row("signin:code", both=ANYONE, sends={"code": "{code}"})
+row("signin:names", "code", both=ANYONE)
+row("signin:names_with_slash", "code", both=ANYONE)
+row("signin:pictures", "code membership", both=ANYONE, sends={"picture": "apple"})
+row("signin:card", both=ANYONE, sends={"token": "{card}"})
+row("signin:switch", post=ANYONE)
+row("signin:stay", post=ANYONE)
+row("signin:forget", post=ANYONE)
