@@ -10,7 +10,7 @@ from practice.learning.choosing import answer_limit
 from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.skills import Skill, skills_of
-from practice.simulation.children import Ability, Child, steps_in
+from practice.simulation.children import Ability, Child, steps_in, wrong_answer
 from practice.simulation.taps import action_for
 from practice.table import Action, Answer, Draw, Hint, Lay, Proceed, Question, ShowMe, Table
 from practice.table.hints import OFFER_AFTER
@@ -18,8 +18,8 @@ from practice.table.hunt import actions as hunting
 from practice.table.hunt.state import Hunt
 from practice.table.state import Phase
 
-TROUBLE = 0.62  # the share of answers in a child's hard skill that go wrong, whatever else they know
-HABIT = 0.6  # the share of a child's wrong answers that are of their usual kind
+TROUBLE = 0.55  # the share of answers in a child's hard skill that go wrong, whatever else they know
+HABIT = 0.5  # the share of wrong answers that a habit of miscounting explains
 GIVES_UP = 0.06  # the share of unknown answers for which a child asks to be shown
 
 
@@ -108,21 +108,18 @@ class Player:
     def _answer(self, fact: Fact) -> int:
         given = self.mind.answer(fact, self.day)
         if self.character.trouble in skills_of(fact) and self.rng.random() < TROUBLE:
-            return self._usual_mistake(fact)
-        if given != fact.answer and self.character.habit and self.rng.random() < HABIT:
-            return self._usual_mistake(fact)
-        return given
+            given = wrong_answer(fact, self.rng)
+        return given if given == fact.answer else self._by_habit(fact, given)
 
-    def _usual_mistake(self, fact: Fact) -> int:
+    def _by_habit(self, fact: Fact, otherwise: int) -> int:
         if self.character.habit is Mistake.WRONG_OPERATION:
             shown = {Place.FIRST: (fact.b, fact.result), Place.SECOND: (fact.a, fact.result)}
             added = sum(shown.get(fact.unknown, (fact.a, fact.b)))
-            if added != fact.answer and added <= answer_limit(fact):
-                return added
-            if fact.op is Op.SUB and fact.b != fact.answer:
-                return fact.b
-        # Counting the first number as a step ends one short going up, and one over going down.
-        return fact.answer + 1 if fact.op is Op.SUB or not fact.answer else fact.answer - 1
+            return added if added != fact.answer and added <= answer_limit(fact) else otherwise
+        if self.character.habit is Mistake.OFF_BY_ONE and self.rng.random() < HABIT:
+            # Counting the first number as a step ends one short going up, and one over going down.
+            return fact.answer + 1 if fact.op is Op.SUB or not fact.answer else fact.answer - 1
+        return otherwise
 
     def _thinking_ms(self, fact: Fact) -> int:
         hard = self.character.trouble in skills_of(fact)
@@ -139,5 +136,5 @@ class Player:
             reach=100,
             multiplies=lack < 0.35,
             memorises=0.3 - 0.2 * lack,
-            careless=0.015 + 0.09 * lack,
+            careless=0.015 + 0.22 * lack**2.5,
         )

@@ -132,7 +132,7 @@ _MET: dict[Activity, tuple[str, ...]] = {
 def _play(sitting: Sitting, plan: Plan, assignment: Assignment | None) -> None:
     progress = goals.begin(sitting.child, assignment, now=sitting.now) if assignment else None
     if plan.activity == Activity.SHEEPLESS:
-        sitting.sheepless(progress.target if progress else sitting.rng.choice((1, 1, 2)), assignment)
+        sitting.sheepless(progress.target if progress else sitting.rng.choices((1, 2), (6, 1))[0], assignment)
     elif plan.activity == Activity.COUNTING:
         sitting.counting(assignment, plan.stops_after)
     else:

@@ -9,6 +9,7 @@ from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import Goal
 from practice.models.plays import Activity
+from practice.reports.classroom import QUIET_DAYS
 from practice.reports.periods import Period
 from practice.services.assignments import Terms
 from practice.services.sample.cast import Role, Story
@@ -18,7 +19,7 @@ HOLIDAY_WEEK = 5  # counted from 0
 AWAY_DAYS = 20
 NEW_DAYS = 2
 FRIDAY = 4
-CHOICES = {Activity.COUNTING: 42, Activity.SHEEPLESS: 34, Activity.HUNT: 13, Activity.PHOTOS: 11}
+CHOICES = {Activity.COUNTING: 40, Activity.SHEEPLESS: 34, Activity.HUNT: 15, Activity.PHOTOS: 11}
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,13 @@ class Timetable:
                 plans[monday + timedelta(weekday)].append(Plan(activity))
         if role.story is Story.LINKED:
             plans[self.today] = [Plan(Activity.COUNTING)]
-        if role.story is Story.SIBLING:
-            plans[self.today - timedelta(1)].append(Plan(Activity.COUNTING))
-        else:
+        if role.story is not Story.SIBLING:
             for day, plan in self._assigned(role, rng):
                 plans[day].append(plan)
+        # Nobody is listed as not practising by mere chance.
+        lately = Period.ending(self.today - timedelta(1), QUIET_DAYS - 1)
+        if all(plan.activity == Activity.HUNT for day in plans if day in lately for plan in plans[day]):
+            plans[_school_day(lately.last)].append(Plan(Activity.COUNTING))
         last = self.today - timedelta(AWAY_DAYS if role.story is Story.AWAY else 0)
         return {day: plans[day] for day in sorted(plans) if day <= last and day not in self.holiday}
 
