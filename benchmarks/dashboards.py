@@ -83,7 +83,7 @@ def run(folder: Path) -> bool:
     call_command("migrate", verbosity=0)
     teacher = Adult.objects.create(email="teacher@example.com")
     days = school_year.school_days(timezone.now().date(), SCHOOL_DAYS)
-    small = school_year.add_class(teacher, children=3, days=days[-10:], attempts_each=500)
+    small = school_year.add_class(teacher, children=3, days=days[-30:], attempts_each=500)
     classroom = school_year.add_class(teacher, children=CHILDREN, days=days, attempts_each=ATTEMPTS_EACH)
     client = Client()
     client.force_login(teacher)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import accumulate, islice
 from operator import attrgetter
 
@@ -98,7 +98,10 @@ def report_on(
     """Only the filter's kind of question applies to a class."""
     children, recent = list(learners), period.tail()
     recent_rows = days.rows_of(children, recent)
-    rows = recent_rows if recent == period else days.rows_of(children, period, words=False)
+    rows = recent_rows
+    if recent != period:
+        earlier = days.rows_of(children, Period(period.first, recent.first - timedelta(1)), words=False)
+        rows = {child: own + recent_rows[child] for child, own in earlier.items()}
     lately = {child: Digest(recent_rows[child.pk], only) for child in children}
     wholes = lately if recent == period else {child: Digest(rows[child.pk], only) for child in children}
     pupils = [
@@ -123,7 +126,7 @@ def report_on(
         steps=_steps(rows, days.secure_before(children, period.first), period.split(grain), only.kind),
         pupils=pupils,
         skills=together.skills(),
-        groups=_help_groups(lately),
+        groups=_help_groups(lately, only.kind),
         hardest=_hardest(lately, only),
         levels={level: levels[level] for level in Level if levels[level]},
     )
@@ -161,7 +164,7 @@ def quiet(pupils: Sequence[Pupil], today: date) -> list[Pupil]:
     return sorted(away, key=lambda pupil: pupil.last_day or date.min)
 
 
-def _help_groups(lately: Mapping[Child, Digest]) -> list[HelpGroup]:
+def _help_groups(lately: Mapping[Child, Digest], kind: Kind | None) -> list[HelpGroup]:
     """Each child appears once, under the skill in which they most need help. Largest group first."""
     needs: dict[Skill, list[Child]] = defaultdict(list)
     for child, digest in lately.items():
@@ -169,9 +172,8 @@ def _help_groups(lately: Mapping[Child, Digest]) -> list[HelpGroup]:
             needs[skill].append(child)
     groups = []
     for skill, children in needs.items():
-        misses = [
-            entry for child in children for entry in lately[child].misses if skill in entry[0].question.skills
-        ]
+        rows = [row for child in children for row in lately[child].rows]
+        misses = Digest(rows, Filter(skill=skill, kind=kind)).misses
         members = [(child, lately[child].skills[skill]) for child in children]
         pattern = next(iter(troubles.patterns_in(misses)), None)
         groups.append(HelpGroup(skill, members, troubles.most_missed(misses, FACTS_TO_SET), pattern))
@@ -183,9 +185,10 @@ def _hardest(lately: Mapping[Child, Digest], only: Filter) -> list[HardFact]:
     everyone = Digest([row for digest in lately.values() for row in digest.rows], only)
     tallies = everyone.by(attrgetter("plain"))
     hard = [key for key, tally in tallies.items() if tally.band in (Band.WEAK, Band.STEADY)]
-    missed = {child: {miss.question.plain for miss, _ in digest.misses} for child, digest in lately.items()}
     found = (
-        HardFact(Fact.parse(key), tallies[key], [child for child, keys in missed.items() if key in keys])
+        HardFact(
+            Fact.parse(key), tallies[key], [child for child, own in lately.items() if own.has_missed(key)]
+        )
         for key in sorted(hard, key=lambda key: (tallies[key].likely[1], key))
     )
     return list(islice((one for one in found if len(one.missed_by) >= min(2, len(lately))), HARDEST))

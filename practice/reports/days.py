@@ -32,7 +32,7 @@ def rows_of(children: Sequence[Child], period: Period, *, words: bool = True) ->
     # Django takes longer to convert a year's dates than the database takes to find them.
     totals = totals.order_by("child", "day").annotate(iso_day=Cast("day", TextField()))
     fields = DayRow._fields[1:] if words else DayRow._fields[1:3]
-    for child, day, secure, stored, *rest in totals.values_list("child", "iso_day", *fields):
+    for child, day, secure, stored, *rest in totals.values_list("child", "iso_day", *fields).iterator():
         rows[child].append(DayRow(date.fromisoformat(day), secure, from_text(stored), *rest))
     return rows
 

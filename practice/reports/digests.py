@@ -85,8 +85,8 @@ class Filter:
 
     def admits(self, question: Question) -> bool:
         return (
-            self.op in (None, question.fact.op)
-            and self.kind in (None, question.kind)
+            (self.kind is None or self.kind is question.kind)
+            and (self.op is None or self.op is question.fact.op)
             and (self.skill is None or self.skill in question.skills)
         )
 
@@ -123,13 +123,22 @@ class Digest:
     @cached_property
     def misses(self) -> list[tuple[Miss, int]]:
         """Each distinct wrong first try, oldest first, with how often it was made."""
-        words = Counter("".join(row.missed for row in self.rows).split())
+        words = Counter(self._missed.split())
         misses = list(zip(map(_read_miss, words), words.values(), strict=True))
         return [entry for entry in misses if self.only.admits(entry[0].question)] if self.only else misses
 
     @cached_property
     def times(self) -> list[int]:
         return list(map(int, "".join(row.times for row in self.rows).split()))
+
+    @cached_property
+    def _missed(self) -> str:
+        return "".join(row.missed for row in self.rows)
+
+    def has_missed(self, plain: str) -> bool:
+        """Whether a first try at this fact was wrong, in any of its forms. Narrowed by kind alone."""
+        letters = [LETTERS[self.only.kind]] if self.only.kind else LETTERS.values()
+        return any(f"{letter}{plain}{end}" in self._missed for letter in letters for end in "=:")
 
     def by(self, key: Callable[[Question], K]) -> dict[K, Tally]:
         tries: dict[K, int] = defaultdict(int)

@@ -62,6 +62,14 @@ def test_a_fact_is_hard_for_the_class_only_when_several_children_miss_it(classro
     assert (hard.fact.key, hard.tally, hard.missed_by) == ("8+5", Tally(8, 12), [classmate, child])
 
 
+def test_missing_a_fact_is_not_confused_with_one_that_is_spelt_alike(classroom, child, classmate):
+    answer(child, [("1+2", 4)] * 5)
+    answer(classmate, [("1+2:first", 2)] * 5)
+    answer(make_child("Other", classroom=classroom), [("11+2", 12), ("1+20", 3), ("1+2", 3)])
+    assert report(classroom).hardest[0].missed_by == [classmate, child]
+    assert report(classroom, kind=Kind.PHOTO).hardest == []
+
+
 def test_who_has_not_practised_for_seven_days(classroom, child, classmate):
     answer(child, [("3+4", 7)], now=NOW - timedelta(6))
     answer(classmate, [("3+4", 7)], now=NOW - timedelta(7))

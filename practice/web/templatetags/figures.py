@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache, lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
 from django.utils.formats import date_format, number_format
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from practice.learning.facts import Fact
 from practice.models.people import Child
@@ -45,6 +46,11 @@ _NAMES: dict[str, Any] = {
 
 @register.filter
 def named(value: object, vocabulary: str) -> str:
+    return _named(value, vocabulary, get_language())
+
+
+@cache
+def _named(value: object, vocabulary: str, language: str) -> str:
     return str(_NAMES[vocabulary][value])
 
 
@@ -55,15 +61,20 @@ def dates(period: Period, style: str = "") -> str:
 
 @register.filter
 def likely(tally: Tally) -> str:
-    low, high = (words.percentage(percent(share, 1)) for share in tally.likely)
-    return gettext("%(low)s to %(high)s") % {"low": low, "high": high}
+    low, high = (percent(share, 1) for share in tally.likely)
+    return gettext("%(low)d%% to %(high)d%%") % {"low": low, "high": high}
 
 
 @register.filter
 def seconds(milliseconds: float | None) -> str:
     if milliseconds is None:
         return "–"
-    return gettext("%(seconds)s s") % {"seconds": number_format(f"{milliseconds / 1000:.1f}")}
+    return _seconds(f"{milliseconds / 1000:.1f}", get_language())
+
+
+@lru_cache(maxsize=1024)
+def _seconds(number: str, language: str) -> str:
+    return gettext("%(seconds)s s") % {"seconds": number_format(number)}
 
 
 @register.filter
@@ -86,8 +97,8 @@ def in_full(tally: Tally) -> str:
     """The count, and the percentage when there are answers enough for one."""
     if tally.percent is None:
         return words.count_of(tally)
-    figures = {"count": words.count_of(tally), "percent": words.percentage(tally.percent)}
-    return gettext("%(count)s (%(percent)s)") % figures
+    figures = {"right": tally.right, "tries": tally.tries, "percent": tally.percent}
+    return gettext("%(right)d of %(tries)d (%(percent)d%%)") % figures
 
 
 @register.filter
