@@ -136,6 +136,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("nl", "Nederlands")]
+FORMAT_MODULE_PATH = "sheepnights.formats"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

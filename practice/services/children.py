@@ -27,7 +27,6 @@ def add(parent: Adult, *, name: str, avatar: str, age_band: str, time_zone: str,
             avatar=avatar,
             age_band=age_band,
             time_zone=time_zone,
-            language=parent.language,
             kind=Child.Kind.SAMPLE if parent.is_sample else Child.Kind.REAL,
             created_at=now,
         )

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils import translation
@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
+from practice.web import languages
 from practice.web.signin import sitting
 
 P = ParamSpec("P")
@@ -37,12 +38,12 @@ class Actor:
     adult: Adult | None = None
     child: Child | None = None
     classroom: Classroom | None = None  # the class through which the child signed in
+    family_language: str = ""  # of the parent who handed this device over
 
     @property
     def language(self) -> str:
-        return next(
-            (who.language for who in (self.adult, self.child, self.classroom) if who and who.language), ""
-        )
+        chosen = (who.language for who in (self.adult, self.child, self.classroom) if who and who.language)
+        return next(chosen, self.family_language)
 
 
 def actor_of(request: HttpRequest) -> Actor:
@@ -53,9 +54,8 @@ def actor_middleware(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         actor = _find_actor(request)
         request.actor = actor  # type: ignore[attr-defined]
-        if actor.language:
-            translation.activate(actor.language)
-            request.LANGUAGE_CODE = actor.language
+        request.LANGUAGE_CODE = languages.for_reader(request, actor.language)
+        translation.activate(request.LANGUAGE_CODE)
         return get_response(request)
 
     return middleware
@@ -66,7 +66,9 @@ def _find_actor(request: HttpRequest) -> Actor:
     try:
         match door:
             case Door.FAMILY:
-                return Actor(child=Child.objects.select_related("rating").get(guardianships=key))
+                children = Child.objects.select_related("rating").filter(guardianships=key)
+                child = children.annotate(family_language=F("guardianships__adult__language")).get()
+                return Actor(child=child, family_language=child.family_language)
             case Door.GUEST:
                 return Actor(child=Child.objects.select_related("rating").get(pk=key, kind=Child.Kind.GUEST))
             case Door.CLASS:
@@ -78,7 +80,9 @@ def _find_actor(request: HttpRequest) -> Actor:
     except (Child.DoesNotExist, Membership.DoesNotExist):
         return Actor()
     user = request.user
-    return Actor(adult=user) if isinstance(user, Adult) else Actor()
+    if isinstance(user, Adult):
+        return Actor(adult=user)
+    return Actor(family_language=pickable(request).values_list("adult__language", flat=True).first() or "")
 
 
 def sign_in_adult(request: HttpRequest, adult: Adult) -> None:

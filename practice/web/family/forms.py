@@ -83,7 +83,7 @@ class ChildSettingsForm(ChildForm):
     language = forms.ChoiceField(
         label=_("Language"),
         required=False,
-        choices=[("", _("Same as the class or the browser")), *settings.LANGUAGES],
+        choices=[("", _("Same as the class or the family")), *settings.LANGUAGES],
     )
     sound = switch(_("Sounds"), _("Short sounds for cards and right answers."))
     speech = switch(_("Read aloud"), _("Sums and tips are spoken, if the device has a voice."))

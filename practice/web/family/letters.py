@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -14,6 +14,7 @@ from practice.models.families import Invitation
 from practice.models.people import Adult
 from practice.reports.families import FamilyRow, families_in
 from practice.services import invitations
+from practice.web import languages
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
 from practice.web.family.inviting import invite_page
@@ -53,7 +54,7 @@ def letters(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
             "child": row.membership.child,
             "invitation": letter,
             "link": f"{address}#{letter.token}",
-            "language": row.membership.child.language or classroom.language or translation.get_language(),
+            "language": languages.for_reader(request, row.membership.child.language or classroom.language),
         }
         for row in rows
         for letter in row.letters

@@ -122,7 +122,7 @@ def test_a_copy_starts_afresh_today_and_can_go_to_another_class(client, classroo
 def test_closing_reopening_and_deleting(client, classroom, child):
     assignment = assign(classroom)
     answer(child, [RIGHT], assignment=assignment)
-    assert "Closed March 10." in client.post(url("close", assignment), follow=True).text
+    assert "Closed 10 March." in client.post(url("close", assignment), follow=True).text
     assert "No due date." in client.post(url("reopen", assignment), follow=True).text
     assert "Delete this assignment?" in client.get(url("delete", assignment)).text
     assert "No assignments yet" in client.post(url("delete", assignment), follow=True).text

@@ -26,7 +26,7 @@ def test_a_day_without_answers_is_a_gap_in_the_chart_and_its_table(parent, child
     answer(child, [RIGHT] * 9 + [WRONG], now=NOW - timedelta(2))
     answer(child, [WRONG] * 10)
     response = client_for(parent).get(url("child", child))
-    table = "March 10 0 of 10 (0%) 0% to 28% March 9 No answers March 8 9 of 10 (90%) 60% to 98%"
+    table = "10 March 0 of 10 (0%) 0% to 28% 9 March No answers 8 March 9 of 10 (90%) 60% to 98%"
     assert table in words_in(response.text)
     chart = response.context["sheet"].accuracy
     assert (len(chart.dots), len(chart.gaps), chart.line.count("M")) == (2, 1, 2)
@@ -39,7 +39,7 @@ def test_the_summary_claims_improvement_with_its_evidence(parent, child):
     assert (
         "Mia is getting better: on the same kinds of question, right first time rose from 60% to 92%." in text
     )
-    assert "50 of the game’s questions (March 1 to March 2) with 50 (March 9 to March 10)" in text
+    assert "50 of the game’s questions (1 March to 2 March) with 50 (9 March to 10 March)" in text
 
 
 def test_empty_pages_say_what_to_do(parent, child):
@@ -48,7 +48,7 @@ def test_empty_pages_say_what_to_do(parent, child):
     assert "Start with a round" in read(client, url("plays", child))
     assert "nothing to print" in read(client, url("cards", child))
     answer(child, [RIGHT], now=NOW - timedelta(200))
-    assert "The last answer was on Aug. 22, 2025. Show all time" in read(client, url("child", child))
+    assert "The last answer was on 22 August 2025. Show all time" in read(client, url("child", child))
     assert "1 of 1 right" in read(client, url("child", child) + "?period=all")
 
 
@@ -133,7 +133,7 @@ def test_the_card_shows_the_last_days_played_with_their_counts(child):
     answer(child, [RIGHT] * 199 + [WRONG], now=NOW - timedelta(3))
     answer(child, [RIGHT] * 7 + [WRONG] * 2)
     html = Template("{% load child_reports %}{% child_card child %}").render(Context({"child": child}))
-    assert "March 7 199 of 200 99% Today 7 of 9 Secure in 0 of the 1 fact" in words_in(html)
+    assert "7 March 199 of 200 99% Today 7 of 9 Secure in 0 of the 1 fact" in words_in(html)
     assert url("child", child) in html
 
 
