@@ -18,7 +18,9 @@ from practice.table.hunt import actions as hunting
 from practice.table.hunt.state import Hunt
 from practice.table.state import Phase
 
-TROUBLE = 0.55  # the share of answers in a child's hard skill that go wrong, whatever else they know
+TROUBLE = (
+    0.65  # the share of answers in a child's hard skill that go wrong; a third of it in the shortest sums
+)
 HABIT = 0.5  # the share of wrong answers that a habit of miscounting explains
 GIVES_UP = 0.06  # the share of unknown answers for which a child asks to be shown
 
@@ -58,7 +60,9 @@ class Player:
         ms, given = self._thinking_ms(fact), self._answer(fact)
         if given != fact.answer and self.rng.random() < GIVES_UP:
             return ShowMe(), ms
-        return Answer(given if given <= (limit or answer_limit(fact)) else fact.answer - 1), ms
+        while given != fact.answer and given > (limit or answer_limit(fact)):
+            given = wrong_answer(fact, self.rng)  # the first was not on the pad
+        return Answer(given), ms
 
     def at_table(self, table: Table) -> tuple[Action, int]:
         if pending := table.pending:
@@ -107,7 +111,8 @@ class Player:
 
     def _answer(self, fact: Fact) -> int:
         given = self.mind.answer(fact, self.day)
-        if self.character.trouble in skills_of(fact) and self.rng.random() < TROUBLE:
+        hard = self.character.trouble in skills_of(fact)
+        if hard and self.rng.random() < TROUBLE / (1 if steps_in(fact) > 2 else 3):
             given = wrong_answer(fact, self.rng)
         return given if given == fact.answer else self._by_habit(fact, given)
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from practice import access
 from practice import table as flow
 from practice.models.assignments import Progress
 from practice.models.attempts import Attempt, MissedSum
@@ -12,7 +13,6 @@ from practice.models.hunts import HuntResult
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Activity, Play
 from practice.reports import assignments as results
-from practice.reports import custody
 from practice.reports.assignments import Status
 from practice.services import goals, hunts, plays, ratings, sample
 from practice.services.sample.cast import CAST, Story
@@ -125,7 +125,7 @@ def test_real_people_who_were_linked_to_the_sample_outlast_it(
     assert sample.remove() == sample.Removal(1, 1, 1, [], [])
     assert set(Adult.objects.all()) == {parent, teacher}
     assert list(Classroom.objects.all()) == [classroom]
-    assert list(custody.in_care_of(parent)) == list(custody.in_care_of(teacher)) == list(Child.objects.all())
+    assert list(access.in_care_of(parent)) == list(access.in_care_of(teacher)) == list(Child.objects.all())
     assert [(one.child, one.given) for one in Attempt.objects.all()] == [(child, 4)]
 
 
@@ -140,7 +140,7 @@ def test_a_real_child_keeps_their_only_adult_until_they_have_another(
     removal = sample.remove()
     assert removal.kept_adults == [sample_adult]
     assert removal.kept_classes == ([] if link == "parent" else [sample_class])
-    assert list(custody.in_care_of(sample_adult)) == list(Child.objects.all()) == [mia]
+    assert list(access.in_care_of(sample_adult)) == list(Child.objects.all()) == [mia]
 
     Guardianship.objects.create(adult=parent, child=mia)
     sample.remove()

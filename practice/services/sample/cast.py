@@ -27,7 +27,7 @@ class Story(Enum):
 class Role:
     name: str
     character: Character
-    visits: float = 1  # days a week on which they play something of their own choice
+    visits: float = 1  # days a week, on average, on which they play something of their own choice
     story: Story = Story.USUAL
 
 

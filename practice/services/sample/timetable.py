@@ -10,7 +10,7 @@ from practice.learning.skills import Skill
 from practice.models.assignments import Goal
 from practice.models.plays import Activity
 from practice.reports.classroom import QUIET_DAYS
-from practice.reports.periods import Period
+from practice.reports.periods import LATELY, Period
 from practice.services.assignments import Terms
 from practice.services.sample.cast import Role, Story
 
@@ -60,7 +60,9 @@ class Timetable:
         at_home = role.story in (Story.LINKED, Story.SIBLING)
         for week in range(WEEKS):
             monday = self.term.first + timedelta(weeks=week)
-            count = int(role.visits + rng.random())
+            # The class's dashboard opens on the latest weeks, so those get more than their share of play.
+            pace = 1 if at_home else 1.7 if week >= WEEKS - LATELY else 0.65
+            count = int(pace * role.visits + rng.random())
             for weekday in rng.sample(range(7 if at_home else FRIDAY + 1), count):
                 activity = rng.choices(list(CHOICES), list(CHOICES.values()))[0]
                 plans[monday + timedelta(weekday)].append(Plan(activity))
@@ -99,7 +101,7 @@ class Timetable:
         elif role.character.trouble is Skill.CROSSING_TEN:
             runs = rng.choice(([whole, whole], [whole, part]))
         else:
-            runs = rng.choices(([whole, whole], [whole], [whole, part], []), (5, 2, 1, 2))[0]
+            runs = rng.choices(([whole, whole], [whole], [whole, part], []), (7, 2, 1, 1))[0]
         return work + list(zip(sorted(some_day(self.current) for _ in runs), runs, strict=True))
 
 
