@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from practice.learning.ages import AgeBand
 from practice.learning.skills import Skill
 from practice.models.plays import Activity
+from practice.web import notation
 
 AGE_BANDS = {
     AgeBand.YOUNGEST: _("5 or under"),
@@ -72,4 +73,4 @@ _EXAMPLES = {
 
 def skill_example(skill: Skill) -> str:
     """What stands for the skill's name, for a child who cannot read."""
-    return f"× {skill.table}" if skill.table else _EXAMPLES[skill]
+    return notation.local(f"× {skill.table}") if skill.table else _EXAMPLES[skill]

@@ -10,6 +10,7 @@ from practice.learning.skills import Skill
 from practice.models.assignments import CHILDS_CHOICE, Goal
 from practice.models.plays import Activity
 from practice.services.assignments import activities_for
+from practice.web import notation
 from practice.web.assignments import words
 from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, askable
 from practice.web.assignments.grids import GRIDS, ON_A_GRID
@@ -65,7 +66,10 @@ def options_of(form: AssignmentForm) -> dict[str, Any]:
             {
                 "name": GRID_NAMES[grid.op],
                 "picked": sum(fact.op is grid.op for fact in facts & ON_A_GRID),
-                "rows": [(f"{grid.op.sign} {row[0].b}", list(map(fact_box, row))) for row in grid.rows],
+                "rows": [
+                    (notation.local(f"{grid.op.sign} {row[0].b}"), list(map(fact_box, row)))
+                    for row in grid.rows
+                ],
             }
             for grid in GRIDS
         ],

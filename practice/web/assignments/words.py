@@ -11,6 +11,7 @@ from practice.learning.skills import Skill
 from practice.models.assignments import Assignment, Criteria, Goal
 from practice.models.plays import Activity
 from practice.reports.assignments import Status
+from practice.web import notation
 from practice.web.names import ACTIVITIES, ACTIVITY_ART, skill_name
 
 STATUSES = {
@@ -31,7 +32,8 @@ def activity_art(activity: str) -> str:
 
 
 def fact_name(fact: Fact) -> str:
-    return f"{fact.a} {fact.op.sign} {fact.b}" if fact.unknown is Place.RESULT else fact.written()
+    text = f"{fact.a} {fact.op.sign} {fact.b}" if fact.unknown is Place.RESULT else fact.written()
+    return notation.local(text)
 
 
 def focus_parts(focus: Focus) -> list[str]:

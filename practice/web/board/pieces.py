@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from practice.games.sheepless import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck
 from practice.learning.facts import Op
+from practice.web import notation
 
 SPECIALS = {
     LAMB: ("lamb", "lamb", _("Lucky lamb")),
@@ -18,11 +19,11 @@ SPECIALS = {
     BLACK_SHEEP: ("black", "black-sheep", _("Black sheep")),
 }
 SIGNS = {
-    Op.ADD: ("i-plus", _("plus")),
-    Op.SUB: ("i-minus", _("minus")),
-    Op.MUL: ("i-times", _("times")),
-    Op.DIV: ("i-divide", _("divided by")),
-    "=": ("i-equals", _("equals")),
+    Op.ADD: _("plus"),
+    Op.SUB: _("minus"),
+    Op.MUL: _("times"),
+    Op.DIV: _("divided by"),
+    "=": _("equals"),
 }
 
 
@@ -74,8 +75,8 @@ def number(value: int, *, dots: bool = False) -> SafeString:
 
 
 def sign(which: Op | str) -> SafeString:
-    symbol, name = SIGNS[which]
-    return partial("board/pieces/sign.html", symbol=symbol, name=str(name))
+    symbol = notation.icon(which) if isinstance(which, Op) else "i-equals"
+    return partial("board/pieces/sign.html", symbol=symbol, name=str(SIGNS[which]))
 
 
 def icon(symbol: str) -> SafeString:

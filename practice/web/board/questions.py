@@ -58,7 +58,7 @@ def said(fact: Fact) -> str:
 
 
 def _sign(op: Op) -> str:
-    return str(pieces.SIGNS[op][1])
+    return str(pieces.SIGNS[op])
 
 
 def _pad(question: QuestionView) -> SafeString:

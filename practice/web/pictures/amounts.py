@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from practice.learning.facts import Fact, Op, Place
+from practice.web import notation
 from practice.web.pictures.shapes import MIDDLE, Label, Look, Question
 
 CHIP_Y = 87
@@ -90,7 +91,7 @@ class Amounts:
         equals = sign + widths[1] + _SIGN_WIDTH
         return [
             self.a.label(left + widths[0] / 2, CHIP_Y),
-            Label(sign, CHIP_Y, self.op.sign),
+            Label(sign, CHIP_Y, notation.local(self.op.sign)),
             self.b.label((sign + equals) / 2, CHIP_Y),
             Label(equals, CHIP_Y, "="),
             self.result.label(equals + (_SIGN_WIDTH + widths[2]) / 2, CHIP_Y),
