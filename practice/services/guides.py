@@ -6,9 +6,11 @@ from practice.bots import Pin
 from practice.games.sheepless import Card, Deck
 from practice.models.people import Child
 from practice.models.plays import Activity, Play, Standing
-from practice.services import sheepless
+from practice.services import hunts, sheepless
 from practice.services.transactions import writing
 from practice.table import Settings, seats_against
+from practice.table.hunt.actions import Action, Do
+from practice.table.hunt.lesson import LESSON
 
 # The owl holds only fives and draws only fives, so the child's four turns always go the same way.
 SHEEPLESS = Settings(
@@ -26,17 +28,32 @@ THEN = "then"  # in a guided play's settings: the public id of the play that it 
 
 def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
     """The play to open first. A guest chose a game, not a lesson, so is only offered one."""
-    if child.is_guest or play.activity != Activity.SHEEPLESS or play.activity in child.introduced:
+    if child.is_guest:
         return play
-    return start(child, then=play, now=now)
+    if play.activity == Activity.SHEEPLESS and Activity.SHEEPLESS not in child.introduced:
+        return start(child, then=play, now=now)
+    if play.activity in (Activity.HUNT, Activity.PHOTOS) and Activity.HUNT not in child.introduced:
+        return start_hunt(child, then=play, now=now)
+    return play
 
 
 def start(child: Child, *, then: Play | None, now: datetime) -> Play:
     with writing():
-        guided = sheepless.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now)
-        guided.settings[THEN] = then and then.public_id
-        guided.save(update_fields=["settings"])
-        note_met(child, guided.activity)
+        return _leading_to(then, sheepless.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now), child)
+
+
+def start_hunt(child: Child, *, then: Play | None, now: datetime) -> Play:
+    """Unlike any other new hunt, it leaves the child's earlier one as it is."""
+    with writing():
+        guided = hunts.open_hunt(child, LESSON, standing=Standing.GUIDED, now=now)
+        hunts.act(child, guided, [Action(Do.BEGIN)], now=now)
+        return _leading_to(then, guided, child)
+
+
+def _leading_to(then: Play | None, guided: Play, child: Child) -> Play:
+    guided.settings[THEN] = then and then.public_id
+    guided.save(update_fields=["settings"])
+    note_met(child, guided.activity)
     return guided
 
 

@@ -129,6 +129,8 @@ row("family:accept", both=ANYONE, sends={"invitation": "{letter}", "child": "new
 
 row("hunt:menu", get=ANYONE)
 row("hunt:start", post=ANYONE, sends={"sums": "adaptive", "photos": "16", "pace": "slow", "length": ""})
+row("hunt:rules", get=ANYONE, asks={"from": "{hunt}"})
+row("hunt:start_guided", post=ANYONE, sends={"then": "{hunt}"})
 row("hunt:tournament", "tournament", get=MIA)
 row("hunt:next", "tournament", post=MIA)
 row("hunt:play", "hunt", get=MIA)

@@ -16,6 +16,7 @@ class Refusal(StrEnum):
     SUM_WAITING = "sum_waiting"
     NOT_A_CHOICE = "not_a_choice"
     OUT_OF_ORDER = "out_of_order"
+    OFF_SCRIPT = "off_script"
 
 
 class Refused(Exception):

@@ -6,6 +6,7 @@ from typing import Any
 
 from practice.games.echt_schaf import KINDS, PHOTOS, Photo
 from practice.learning.focus import Focus
+from practice.table.hunt.actions import Action
 from practice.table.hunt.sums import Sum
 
 SMALL, FULL = len(KINDS), len(PHOTOS)
@@ -22,6 +23,7 @@ class Setup:
     focus: Focus = field(default_factory=Focus)
     deal: tuple[Photo, ...] = ()  # fixes the photo at each place; otherwise the seed does
     sums: tuple[Sum, ...] = ()  # fixes the sums; otherwise the learner model does, when the hunt is opened
+    script: tuple[Action, ...] = ()  # a lesson takes these actions in this order, and no other but a stop
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -32,6 +34,7 @@ class Setup:
             "focus": self.focus.to_json(),
             "deal": list(map(str, self.deal)),
             "sums": list(map(str, self.sums)),
+            "script": [action.to_json() for action in self.script],
         }
 
     @classmethod
@@ -44,6 +47,7 @@ class Setup:
             Focus.from_json(stored["focus"]),
             tuple(map(Photo.parse, stored["deal"])),
             tuple(map(Sum.parse, stored["sums"])),
+            tuple(map(Action.from_json, stored.get("script", ()))),
         )
 
     def __post_init__(self) -> None:

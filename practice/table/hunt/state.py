@@ -107,6 +107,8 @@ def replay(setup: Setup, seed: int, log: Iterable[Entry]) -> Hunt:
 
 
 def _apply(hunt: Hunt, action: Action, at: int) -> tuple[Hunt, Answer | None]:
+    if hunt.setup.script and action not in (hunt.setup.script[hunt.applied], Action(Do.STOP)):
+        raise Refused(Refusal.OFF_SCRIPT)
     hunt = replace(hunt, applied=hunt.applied + 1)
     if action.do is Do.STOP:
         return replace(hunt, field=replace(hunt.field, up=None), over=True), None

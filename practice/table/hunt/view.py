@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from practice.games.echt_schaf import Photo, Row, show_rows
+from practice.table.hunt.lesson import Prompt, prompt_of
 from practice.table.hunt.state import Hunt
 from practice.table.hunt.sums import Sum
 
@@ -23,6 +24,7 @@ class View:
     left_ms: int | None
     paused_ms: int
     rows: tuple[Row, ...]  # the show, once the hunt is over
+    prompt: Prompt | None  # in a lesson
 
 
 def view_of(hunt: Hunt, at: int) -> View:
@@ -42,4 +44,5 @@ def view_of(hunt: Hunt, at: int) -> View:
         left_ms=clock.left(at) if clock else None,
         paused_ms=clock.paused_for(at) if clock else 0,
         rows=tuple(show_rows(field.pile)) if hunt.over else (),
+        prompt=prompt_of(hunt),
     )

@@ -12,27 +12,11 @@ from practice.learning.skills import Skill
 from practice.models.hunts import TOURNAMENT_LENGTHS, Tournament
 from practice.models.people import Child
 from practice.reports import hunts as reports
-from practice.services import hunts, tournaments
+from practice.services import guides, hunts, tournaments
 from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
 from practice.web.hunt.forms import PACES, StartForm
-from practice.web.names import skill_name
-
-# A child who cannot read knows a skill by one of its sums.
-EXAMPLES = {
-    Skill.BONDS_TO_5: "2 + 3",
-    Skill.ONE_AND_TWO: "7 + 1",
-    Skill.DOUBLES: "4 + 4",
-    Skill.ADD_WITHIN_10: "5 + 3",
-    Skill.SUBTRACT_WITHIN_10: "9 − 4",
-    Skill.PARTNERS_OF_TEN: "7 + ? = 10",
-    Skill.NEAR_DOUBLES: "6 + 7",
-    Skill.MISSING_NUMBERS: "2 + ? = 6",
-    Skill.TEENS: "12 + 5",
-    Skill.CROSSING_TEN: "8 + 5",
-    Skill.WHOLE_TENS: "30 + 40",
-    Skill.WITHIN_100: "46 + 27",
-}
+from practice.web.names import skill_example, skill_name
 
 
 @require_safe
@@ -51,7 +35,7 @@ def _menu(request: HttpRequest, *, status: int) -> HttpResponse:
         "pace": _pace_of(player) if player.is_guest else None,
         "lengths": TOURNAMENT_LENGTHS,
         "skills": [
-            (skill, EXAMPLES.get(skill, f"× {skill.table}"), skill_name(skill))
+            (skill, skill_example(skill), skill_name(skill))
             for skill in sorted(Skill, key=lambda skill: skill.table or 0)
         ],
     }
@@ -93,9 +77,11 @@ def _start(request: HttpRequest, child: Child, chosen: dict[str, Any]) -> HttpRe
         hunts.set_guest_terms(child, photos=photos, seconds=seconds, timer=timer)
     if length := chosen["length"]:
         setup = hunts.setup_for(child, sums=chosen["tournament_sums"], photos=photos)
-        return redirect(tournaments.start(child, length=length, setup=setup, now=now))
-    focus = Focus([] if chosen["sums"] in ("", "adaptive") else [chosen["sums"]])
-    return redirect(hunts.start(child, sums=bool(chosen["sums"]), focus=focus, photos=photos, now=now))
+        play = tournaments.start(child, length=length, setup=setup, now=now)
+    else:
+        focus = Focus([] if chosen["sums"] in ("", "adaptive") else [chosen["sums"]])
+        play = hunts.start(child, sums=bool(chosen["sums"]), focus=focus, photos=photos, now=now)
+    return redirect(guides.lead_in(child, play, now=now))
 
 
 @require_safe

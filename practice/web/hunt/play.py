@@ -10,14 +10,14 @@ from practice import access
 from practice.games.echt_schaf import Refused
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play
+from practice.models.plays import Activity, Play, Standing
 from practice.reports import hunts as reports
 from practice.services import hunts
 from practice.table.hunt.actions import Do
 from practice.table.hunt.setup import Setup
 from practice.web.actors import for_child
 from practice.web.child.players import starts_a_play
-from practice.web.hunt import protocol
+from practice.web.hunt import learning, protocol
 
 
 def _own_hunt(child: Child, public_id: str) -> Play:
@@ -41,10 +41,13 @@ def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
     sheet = reports.sheet_of(result.tournament, now=now) if result.tournament else None
     context = {"play": found, "view": view, "sheet": sheet, "with_sums": result.with_sums}
     context["goal"] = _goal(request, found)
+    if found.standing == Standing.GUIDED:
+        context |= {"guided": True, "then": learning.after_lesson(child, found)}
     if view.over:
         context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
         return render(request, "hunt/show.html", context)
     context |= {"places": range(view.places), "state": protocol.reply(view)}
+    context["offers_lesson"] = Activity.HUNT not in child.introduced
     return render(request, "hunt/field.html", context)
 
 

@@ -4,8 +4,10 @@ import json
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
-from practice.table.hunt.actions import Action, whole_number
+from practice.table.hunt.actions import Action, Do, whole_number
+from practice.table.hunt.lesson import Prompt
 from practice.table.hunt.view import View
 from practice.web.hunt.names import photo_name
 from practice.web.templatetags.hunt import photo
@@ -30,7 +32,7 @@ def read_batch(body: bytes) -> tuple[int, list[Action]]:
 
 
 def reply(view: View) -> dict[str, Any]:
-    return {
+    state: dict[str, Any] = {
         "applied": view.applied,
         "begun": view.begun,
         "over": view.over,
@@ -39,16 +41,36 @@ def reply(view: View) -> dict[str, Any]:
         "gone": view.gone,
         "hand": _hand(view),
     }
+    if view.prompt:
+        state["prompt"] = view.prompt.action.to_json() | {"say": _line(view, view.prompt)}
+    return state
+
+
+def _line(view: View, prompt: Prompt) -> str:
+    if prompt.action.do is Do.STOP:
+        return _("Now stop and see your photos.")
+    if prompt.action.do is Do.TURN:
+        return _("Turn another one.") if view.gone else _("Tap a photo to turn it over.")
+    if prompt.same_sheep:
+        return _("The same sheep as your last photo. Put it back.")
+    if prompt.same_colour:
+        return _("The same colour as your last photo. Put it back.")
+    return _("A new sheep and a new colour. Keep it!") if view.gone else _("Keep your first photo.")
 
 
 def _hand(view: View) -> dict[str, Any] | None:
+    hand: dict[str, Any]
     if view.face:
-        return {"place": view.up, "photo": photo(view.face), "say": photo_name(view.face)}
+        hand = {"place": view.up, "photo": photo(view.face), "say": photo_name(view.face)}
+        if view.prompt and view.prompt.last_kept:
+            pair = {"prompt": view.prompt, "face": view.face, "fits": view.prompt.action.do is Do.KEEP}
+            hand["why"] = render_to_string("hunt/compare.html", pair)
+        return hand
     if not view.sum:
         return None
     fact = view.sum.fact
     asked, _, result = fact.written().partition(" = ")
-    hand: dict[str, Any] = {
+    hand = {
         "place": view.up,
         "photo": render_to_string("hunt/undeveloped.html", {"asked": asked, "result": result}),
         "say": fact.written(),

@@ -1,11 +1,13 @@
 from django.urls import path
 
-from practice.web.hunt import menu, play
+from practice.web.hunt import learning, menu, play
 
 app_name = "hunt"
 urlpatterns = [
     path("hunt/", menu.menu, name="menu"),
     path("hunt/start/", menu.start, name="start"),
+    path("hunt/rules/", learning.rules, name="rules"),
+    path("hunt/lesson/", learning.start_guided, name="start_guided"),
     path("hunt/tournament/<slug:public_id>/", menu.tournament, name="tournament"),
     path("hunt/tournament/<slug:public_id>/next/", menu.next_hunt, name="next"),
     path("hunt/<slug:public_id>/", play.play, name="play"),

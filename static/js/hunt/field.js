@@ -18,7 +18,7 @@ export class Field {
   }
 
   get #left() {
-    return this.buttons.filter((button) => !button.hidden);
+    return this.inOrder.filter((button) => !button.hidden);
   }
 
   get goneCount() {
@@ -84,7 +84,8 @@ export class Field {
     const shape = `${clientWidth}x${clientHeight}`;
     if (shape === this.shape) return;
     this.shape = shape;
-    const { size, spots } = scatter(this.buttons.length, clientWidth, clientHeight, seed);
+    const { size, spots, order } = scatter(this.buttons.length, clientWidth, clientHeight, seed);
+    this.inOrder = order.map((place) => this.buttons[place]);
     // Shares of the field, so that the photos stay apart while a screen is being turned.
     style.setProperty("--w", `min(${(size / clientWidth) * 100}cqw, ${(size / clientHeight) * 100}cqh)`);
     spots.forEach(({ x, y, tilt }, place) => {

@@ -76,6 +76,11 @@ export class Hand {
     if (!prefersStillness()) this.answers.animate({ scale: [1, 1.08, 1] }, 250);
   }
 
+  // A lesson offers one of the two at most.
+  offerOnly(action) {
+    for (const [name, button] of Object.entries(this.buttons)) button.setAttribute("aria-disabled", name !== action);
+  }
+
   #offer(open) {
     for (const button of Object.values(this.buttons)) button.setAttribute("aria-disabled", !open);
   }

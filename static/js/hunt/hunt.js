@@ -3,6 +3,7 @@
 import { cue } from "../cue.js";
 import { countDown } from "./countdown.js";
 import { Field } from "./field.js";
+import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
 import { Outbox } from "./outbox.js";
 import { wait } from "./pace.js";
@@ -31,10 +32,12 @@ const field = new Field(find(".field"), root.dataset.scatter, (place) => tap({ d
 const hand = new Hand(root, tap);
 const timer = new Timer(find(".timer"), { announce, timeUp });
 const outbox = new Outbox(root.dataset, opening.applied, { replied, offline, signedOut });
+const guide = opening.prompt && new Guide({ field, hand, stop: find(".stop"), announce: (line) => announce(held?.say, line) });
 
 function tap(action) {
   // An answer tapped before the last one's verdict is a slip of the finger.
   if (ended || (action.do === "answer" && awaiting)) return;
+  if (guide && !guide.takes(action)) return;
   taps.push(action);
   takeTaps();
 }
@@ -108,7 +111,10 @@ function replied(state) {
   }
   // A refusal means that another tab has played on, and the stop was dropped with the rest.
   if (ended) return state.refused && outbox.send({ do: "stop" });
-  if (outbox.isEmpty) draw(state);
+  if (outbox.isEmpty) {
+    draw(state);
+    guide?.show(state.prompt);
+  }
   timer.set(state);
 }
 
@@ -177,6 +183,7 @@ if (!opening.begun) {
   outbox.send({ do: "begin" });
 }
 open(true);
+guide?.show(opening.prompt);
 find(".stop").addEventListener("click", () => tap({ do: "stop" }));
 document.addEventListener("keydown", pressed);
 // A sleeping device's clock stands still, and the server's does not.

@@ -4,6 +4,7 @@ const FINGER = 44;
 const GAP = 3;
 const TILT = 0.38;
 const JOSTLES = 120;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 function randomFrom(text) {
   let state = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 7);
@@ -32,17 +33,23 @@ function apart(a, b, size) {
   });
 }
 
-// The same seed and field give the same spots, in reading order, so a reload moves nothing.
+// How far across a place belongs. Any run of places spreads evenly, so on every grid each lies near its own share.
+const across = (place) => (place * GOLDEN) % 1;
+
+// The same seed and field give the same spots, so a reload moves nothing. `order` is the reading order.
 export function scatter(count, width, height, seed) {
   const random = randomFrom(seed);
   const { rows, cell } = roomiestGrid(count, width, height);
   const size = Math.floor(Math.max(cell * 0.76, Math.min(FINGER, cell * 0.86, cell - GAP)));
-  const homes = [];
+  const [homes, order] = [[], []];
   for (let row = 0; row < rows; row++) {
     const inRow = Math.round((count * (row + 1)) / rows) - homes.length;
-    for (let column = 0; column < inRow; column++) {
-      homes.push({ x: ((column + 0.5) * width) / inRow, y: ((row + 0.5) * height) / rows, tilt: 0 });
-    }
+    const first = homes.length;
+    const places = Array.from({ length: inRow }, (_, index) => first + index).sort((a, b) => across(a) - across(b));
+    places.forEach((place, column) => {
+      homes[place] = { x: ((column + 0.5) * width) / inRow, y: ((row + 0.5) * height) / rows, tilt: 0 };
+    });
+    order.push(...places);
   }
   const spots = [...homes];
   const nudge = (most) => (random() * 2 - 1) * most;
@@ -57,5 +64,5 @@ export function scatter(count, width, height, seed) {
       spots[index] = moved;
     }
   }
-  return { size, spots };
+  return { size, spots, order };
 }

@@ -1,4 +1,5 @@
 import re
+from math import dist
 
 from playwright.sync_api import expect
 
@@ -26,6 +27,15 @@ CROWDING = """async () => {
   }));
   return [Math.min(...photos.map((photo) => photo.offsetWidth)), covered.length];
 }"""
+# Where each photo lies, as shares of the field's width and height.
+SHARES = """() => [...document.querySelectorAll(".field > button")]
+  .map(({style}) => [parseFloat(style.left) / 100, parseFloat(style.top) / 100])"""
+
+
+def reading_order(page):
+    """Of a table of four rows of four."""
+    shares = page.evaluate(SHARES)
+    return sorted(range(16), key=lambda place: (int(shares[place][1] * 4), shares[place][0]))
 
 
 def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
@@ -39,7 +49,7 @@ def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
     expect(page.get_by_label("Start", exact=True)).to_be_focused()
     assert_accessible(page)
     count_down(page)
-    left, at = list(range(16)), 0
+    left, at = reading_order(page), 0
     for place in faultless_places(Play.objects.get(), 16):
         steps = left.index(place) - at
         for _ in range(abs(steps)):
@@ -151,15 +161,17 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
     assert list(stored) == [(1, 1, False), (1, 2, True), (2, 1, True)]
 
 
-def test_sixty_photos_fit_every_screen_without_overlapping(open_page, child):
+def test_sixty_photos_fit_every_screen_without_overlapping_or_straying(open_page, child):
     page = open_page(child, viewport=PHONE)
     open_hunt(page, child, deal(60, 1))
     photo(page, 0).click()
     face(page).wait_for()
     page.keyboard.press("ArrowDown")
     assert page.locator(":focus").bounding_box()["y"] > photo(page, 0).bounding_box()["y"] + 25
+    upright = page.evaluate(SHARES)
     for size in ALL_SIZES:
         page.set_viewport_size(size)
         smallest, covered = page.evaluate(CROWDING)
         assert (smallest >= 40, covered) == (True, 0), size
         assert_fits(page, [size])
+        assert max(map(dist, upright, page.evaluate(SHARES))) < 0.25, "a photo left its part of the field"
