@@ -3,6 +3,7 @@
 from django.utils import timezone
 from playwright.sync_api import Error, expect
 
+from practice.web.assignments.playing import CELEBRATION_SECONDS
 from tests.browser.screens import assert_fits
 from tests.browser.table import Board
 from tests.browser.test_first_game import Pupil
@@ -60,7 +61,7 @@ def set_the_class_up(desk):
 
 def way_in(desk, name):
     """The class's link and the pictures on a child's card."""
-    follow(desk, "Today", exact=True)
+    follow(desk, "Open on the tablets")
     link = desk.get_attribute(".class-link", "href")
     follow(desk, "Sign-in cards")
     drawn = desk.locator(".card", has_text=name).locator(".three-pictures use").all()
@@ -68,6 +69,7 @@ def way_in(desk, name):
 
 
 def do_the_assignment(tablet, link, pictures):
+    tablet.clock.install()
     tablet.goto(link)
     follow(tablet, "Mia", exact=True)
     for picture in pictures:
@@ -83,7 +85,8 @@ def do_the_assignment(tablet, link, pictures):
         )
         pupil.act()
     expect(tablet.get_by_role("heading", name="You did it!")).to_be_visible()
-    # The tablet goes back by itself.
+    tablet.wait_for_load_state()
+    tablet.clock.fast_forward(CELEBRATION_SECONDS * 1000)
     expect(tablet.get_by_role("list", name="Tap your name")).to_be_visible()
     return pupil
 

@@ -57,6 +57,7 @@ PERIOD = {"period": "4w", "start": "{today}", "end": "{today}", "by": "day"}
 FILTERS = PERIOD | {"op": "+", "skill": "doubles", "kind": "own", "sort": "-name"}
 SPREADSHEET = PERIOD | {"separator": "semicolon"}
 MOVE = {"action": "show", "version": "0", "ms": "900", "n": "1", "cards": "1", "sign": "+", "target": "1"}
+BATCH = '{"first": 1, "actions": [{"do": "begin"}, {"do": "turn", "place": 3}]}'
 
 row("accounts:sign_up", both=ANYONE, asks={"as": "teacher"}, sends={"email": "new@example.com"} | CONFIRMED)
 row("accounts:sign_in", both=ANYONE, asks={"next": "/account/"}, sends={"email": "a@example.com"} | CONFIRMED)
@@ -134,7 +135,7 @@ row("hunt:start_guided", post=ANYONE, sends={"then": "{hunt}"})
 row("hunt:tournament", "tournament", get=MIA)
 row("hunt:next", "tournament", post=MIA)
 row("hunt:play", "hunt", get=MIA)
-row("hunt:actions", "hunt", post=MIA, sends='{"first": 1, "actions": [{"do": "begin"}]}')
+row("hunt:actions", "hunt", post=MIA, sends=BATCH)
 row("hunt:again", "hunt", post=MIA)
 
 row("privacy:notice", get=ANYONE)

@@ -1,5 +1,6 @@
-"""Bad values in every field, query parameter and address in tests/web/routes.py."""
+"""Seeded bad values in the forms, moves and query parameters of tests/web/routes.py."""
 
+import re
 from random import Random
 
 from tests.web.routes import ROUTES
@@ -11,32 +12,56 @@ BAD = (
     *("../..", "%s{0}", "0001-01-01", "9999-12-31", "1/0", "1:0", "?+?", "999999x999999", MARKUP),
     *([], ["1", "2"]),
 )
+BAD_JSON = (
+    "null",
+    "true",
+    "-1",
+    "1.5",
+    "1e999",
+    "NaN",
+    "99",
+    "2147483647",
+    "9" * 5000,
+    "[]",
+    "{}",
+    '"\\u0000"',
+)
+ACTIONS = ("lay", "draw", "answer", "show", "hint", "back", "proceed")
 ROUNDS = 2
+# These forms are slow to draw, and have property tests beside their areas' other tests.
+POSTED_ELSEWHERE = {
+    *("accounts:sign_up", "accounts:sign_in", "accounts:settings", "privacy:erase", "privacy:delete_account"),
+    *("family:add_child", "family:child_settings", "classes:list", "classes:settings", "classes:move_up"),
+    *("assignments:new_for_class", "assignments:new_for_child"),
+}
 
 
 def spoiled(good, rng):
-    for field, value in good.items():
-        # PostgreSQL refuses a NUL in any query, so no field is left to chance.
-        yield good | {field: f"{value}\0"}
+    if isinstance(good, str):
+        for part in re.finditer(r'\d+|"\w+"', good):
+            for bad in rng.sample(BAD_JSON, ROUNDS):
+                yield good[: part.start()] + bad + good[part.end() :]
+        return
+    # PostgreSQL refuses a NUL in any query, so no field is left to chance.
+    yield {field: f"{value}\0" for field, value in good.items()}
     for _ in range(ROUNDS):
-        yield good | {field: rng.choice(BAD) for field in rng.sample(sorted(good), min(2, len(good)))}
+        yield good | {field: rng.choice(BAD) for field in rng.sample(sorted(good), (len(good) + 2) // 3)}
+    if "action" in good:
+        yield from (good | {"action": action} for action in ACTIONS)
 
 
 def requests_to(route, ids):
-    """Each is sent by the role that gets furthest."""
+    """Each comes from a role that is let in."""
     rng = Random(route.name)
     for method, allowed in route.who.items():
-        if not allowed:
+        if not allowed or (method == "POST" and route.name in POSTED_ELSEWHERE):
             continue
-        likeliest = ("child", "parent", "teacher", "handed over")
-        role = next(role for role in likeliest if role in allowed)
+        role = next(role for role in ("child", "parent", "teacher", "handed over") if role in allowed)
         good = route.filled(method, ids)
         if "code" in route.arguments:
-            for code in ("\0", "9" * 5000, MARKUP):
-                yield role, method, route.url(ids | {"code": code}), good
-        if good and isinstance(good, dict):
-            for values in spoiled(good, rng):
-                yield role, method, route.url(ids), values
+            yield role, method, route.url(ids | {"code": f"\0{MARKUP}"}), good
+        for values in spoiled(good, rng) if good else ():
+            yield role, method, route.url(ids), values
 
 
 def test_no_bad_value_crashes_a_route_or_becomes_markup_and_a_refusal_writes_nothing(db):

@@ -58,6 +58,7 @@ def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
         "assignment": assignment,
         "classroom": assignment.classroom,
         "list_url": list_url(assignment.owner),
+        "nobody_has_come": assignment.classroom and _nobody_has_come(assignment.classroom),
         "other_classes": others.order_by("name") if assignment.classroom else (),
     }
     return render(request, "assignments/detail.html", context)
@@ -78,6 +79,11 @@ def live(template: str, shown: list[reports.Results], url: str) -> dict[str, Any
             drawn += (result.child.pk, result.child.avatar, result.label, result.status, result.count)
             drawn += (progress.first_tries, progress.right, progress.done_at) if progress else ()
     return {"figures": template, "shown": shown, "digest": _digest(drawn), "live_url": url}
+
+
+def _nobody_has_come(classroom: Classroom) -> bool:
+    """A new teacher's next step is then the tablets."""
+    return not classroom.archived_at and not classroom.memberships.exclude(signed_in_at=None).exists()
 
 
 def _terms(assignment: Assignment) -> list[object]:
