@@ -11,7 +11,6 @@ run: .venv/has-site
 	@$(BIN)/sheepnights serve $(ARGS)
 
 demo: .venv/has-site
-	@$(BIN)/sheepnights migrate --verbosity 0
 	@$(BIN)/sheepnights demo
 	@$(BIN)/sheepnights serve $(ARGS)
 

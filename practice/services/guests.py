@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import datetime, timedelta
-from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 
@@ -23,16 +22,5 @@ def admit(address: str, *, now: datetime) -> Child:
     """A guest for a visitor, or `Throttled`. A whole school can be one address, so the limit is high."""
     limit = throttles.Limit("guests", settings.GUESTS_AN_HOUR, timedelta(hours=1))
     with writing():
-        throttles.spend(limit, _network_of(address), now=now)
+        throttles.spend(limit, throttles.network_of(address), now=now)
         return create(now=now)
-
-
-def _network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return ""
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
-    return str(parsed)

@@ -2,8 +2,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from django.urls import reverse
-from practice.bots import Pin
 
+from practice.bots import Pin
 from practice.models.people import Child
 from practice.services import children
 from practice.web.family.forms import BOT_LEVELS
