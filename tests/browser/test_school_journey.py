@@ -76,6 +76,8 @@ def do_the_assignment(tablet, link, pictures):
         tablet.locator(f"button[value={picture}]").click()
     press(tablet, "Your practice")
     follow(tablet, "Skip the lesson")
+    expect(tablet.locator(".goal")).to_be_visible()
+    tablet.wait_for_load_state()
     pupil = Pupil(AssignedBoard(tablet))
     assert_fits(tablet)
     while pupil.asked < GOAL:
