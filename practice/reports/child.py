@@ -17,7 +17,7 @@ from practice.models.plays import counted
 from practice.reports import days, troubles
 from practice.reports.counts import Counts
 from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
-from practice.reports.figures import ENOUGH, Tally
+from practice.reports.figures import ENOUGH, Band, Tally
 from practice.reports.grids import Grid, grids_of
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
@@ -149,8 +149,13 @@ def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting
 
 def _next_step(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -> NextStep | None:
     """A skill that the teacher's "Needs help" would name comes first, so that both pages agree."""
-    skill = troubles.skill_needing_help(lately) or learner.weakest_skill()
-    if skill is None:
+    steady = {skill: tally.share for skill, tally in lately.skills.items() if tally.band is Band.STEADY}
+    skill = (
+        troubles.skill_needing_help(lately)
+        or min(steady, key=steady.__getitem__, default=None)
+        or learner.weakest_skill()
+    )
+    if skill is None or lately.skills.get(skill, Tally()).band is Band.STRONG:
         return None
     facts = troubles.most_missed(Digest(lately.rows, Filter(skill=skill)).misses, troubles.EXAMPLES)
     if not facts:

@@ -191,4 +191,5 @@ def _hardest(lately: Mapping[Child, Digest], only: Filter) -> list[HardFact]:
         )
         for key in sorted(hard, key=lambda key: (tallies[key].likely[1], key))
     )
-    return list(islice((one for one in found if len(one.missed_by) >= min(2, len(lately))), HARDEST))
+    shared = (one for one in found if len(one.missed_by) >= min(2, len(lately)))
+    return sorted(islice(shared, HARDEST), key=lambda one: one.tally.share)

@@ -9,7 +9,7 @@ from django.db.models import Count, Q, QuerySet
 from practice.learning.facts import Fact
 from practice.models.attempts import Attempt
 from practice.models.people import Child
-from practice.models.plays import Play, counted
+from practice.models.plays import Play, Standing, counted
 from practice.reports.figures import Tally
 from practice.reports.periods import Period
 
@@ -23,8 +23,8 @@ class PlayLine:
 
 
 def plays_of(child: Child) -> QuerySet[Play]:
-    """Newest first, whether they count or not. A play opened and left untouched is no play."""
-    plays = Play.objects.filter(seats__child=child, version__gt=0)
+    """Newest first, those left out too. A play opened and left untouched is no play."""
+    plays = Play.objects.filter(seats__child=child, version__gt=0).exclude(standing=Standing.GUIDED)
     return plays.defer("settings", "state").order_by("-started_at", "-pk")
 
 

@@ -11,7 +11,7 @@ from practice.learning.skills import Skill
 from practice.learning.tries import Help, Kind, Source, Try
 from practice.models.hunts import HuntResult
 from practice.models.plays import Standing
-from practice.reports import runs
+from practice.reports import plays, runs
 from practice.reports.child import report_on
 from practice.reports.digests import Filter
 from practice.reports.figures import Tally
@@ -146,6 +146,17 @@ def test_the_next_step_is_the_weak_skill_with_its_most_missed_facts(child):
     step = report(child).next_step
     assert (step.skill, step.tally) == (Skill.CROSSING_TEN, Tally(4, 10))
     assert [fact.key for fact in step.facts] == ["8+5", "9+4"]
+
+
+def test_a_skill_that_is_going_well_is_no_next_step(child):
+    answer(child, [RIGHT] * 22 + [WRONG] * 2)
+    assert report(child, Period.ending(NOW.date(), 7)).next_step is None
+
+
+def test_guided_plays_are_not_listed(child):
+    answer(child, [RIGHT], standing=Standing.GUIDED)
+    left_out = answer(child, [RIGHT], standing=Standing.EXCLUDED)
+    assert list(plays.plays_of(child)) == [left_out]
 
 
 def test_hunts_are_compared_only_on_the_same_terms(child):

@@ -119,6 +119,8 @@ def activity_for(step: NextStep, name: str) -> HomeActivity:
     fact = next((fact for fact in step.facts if _can_be_acted_out(fact, skill)), spare)
     if skill.table:  # so that the picture shows the same pens
         fact = Fact(fact.whole // skill.table, Op.MUL, skill.table)
+    elif skill is Skill.TEENS:  # its steps add first
+        fact = Fact(fact.parts[1], Op.ADD, fact.parts[0])
     small, large = fact.parts
     taken = fact.b if fact.op is Op.SUB else small
     values = {

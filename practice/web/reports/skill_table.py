@@ -24,17 +24,20 @@ class Column(NamedTuple):
 class SkillTable:
     columns: list[Column]
     rows: list[tuple[Pupil, list[Tally]]]
+    totals: list[Tally]
 
 
 def table_of(report: ClassReport, choice: Choice) -> SkillTable:
     sort = choice.values.get("sort", "name")
     key, descending = sort.removeprefix("-"), sort.startswith("-")
+    # Skills in which someone needs help come first: the rest may be off the edge of the screen.
+    skills = list(dict.fromkeys([*(group.skill for group in report.groups), *report.skills]))
     labels = {
         "name": gettext("Child"),
         "days": gettext("Days"),
         "secure": gettext("Facts secure"),
         "all": gettext("All skills"),
-        **{skill.value: skill_name(skill) for skill in report.skills},
+        **{skill.value: skill_name(skill) for skill in skills},
     }
     order = "descending" if descending else "ascending"
     columns = [
@@ -51,5 +54,5 @@ def table_of(report: ClassReport, choice: Choice) -> SkillTable:
         return (0 if tally.enough else 1, sign * tally.share) if tally else (2, 0)
 
     pupils = report.pupils[:: -1 if descending else 1] if key == "name" else sorted(report.pupils, key=rank)
-    rows = [(p, [p.tally, *(p.skills.get(skill, _NOTHING) for skill in report.skills)]) for p in pupils]
-    return SkillTable(columns, rows)
+    rows = [(p, [p.tally, *(p.skills.get(skill, _NOTHING) for skill in skills)]) for p in pupils]
+    return SkillTable(columns, rows, [report.tally, *(report.skills[skill] for skill in skills)])
