@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from practice.table.hunt.actions import Action, Do, whole_number
 from practice.table.hunt.lesson import Prompt
 from practice.table.hunt.view import View
+from practice.web import notation
 from practice.web.hunt.names import photo_name
 from practice.web.templatetags.hunt import photo
 
@@ -69,7 +70,7 @@ def _hand(view: View) -> dict[str, Any] | None:
     if not view.sum:
         return None
     fact = view.sum.fact
-    asked, _, result = fact.written().partition(" = ")
+    asked, _, result = notation.local(fact.written()).partition(" = ")
     hand = {
         "place": view.up,
         "photo": render_to_string("hunt/undeveloped.html", {"asked": asked, "result": result}),
@@ -78,6 +79,7 @@ def _hand(view: View) -> dict[str, Any] | None:
         "wrong": view.wrong,
     }
     if view.wrong:
-        context = {"fact": fact, "given": view.wrong[-1], "solved": fact.written(fact.answer)}
-        hand |= {"why": render_to_string("hunt/why.html", context), "say": context["solved"]}
+        solved = fact.written(fact.answer)
+        context = {"fact": fact, "given": view.wrong[-1], "solved": notation.local(solved)}
+        hand |= {"why": render_to_string("hunt/why.html", context), "say": solved}
     return hand

@@ -12,6 +12,7 @@ from practice.learning.facts import Fact, Op
 from practice.learning.records import Status
 from practice.reports.figures import Tally
 from practice.reports.grids import Cell, Grid
+from practice.web import notation
 from practice.web.reports import words
 from practice.web.reports.charts import Square
 
@@ -43,11 +44,11 @@ def tally_cells(tallies: Iterable[Tally]) -> SafeString:
 def fact_grid(grid: Grid, url: str) -> SafeString:
     """Each square shows the whole: the sum or product, or what is taken from or divided."""
     url, statuses, size = escape(url), _statuses(), len(grid.rows)
-    forwards = grid.op in (Op.ADD, Op.MUL)
-    corner = f'<th scope="col">{grid.op.sign}</th>' if forwards else "<td></td>"
+    forwards, sign = grid.op in (Op.ADD, Op.MUL), notation.local(grid.op.sign)
+    corner = f'<th scope="col">{sign}</th>' if forwards else "<td></td>"
     heads = "".join(f'<th scope="col">{"" if forwards else "="}{n}</th>' for n in range(1, size + 1))
     rows = "".join(
-        f'<tr><th scope="row">{"" if forwards else grid.op.sign}{n}</th>'
+        f'<tr><th scope="row">{"" if forwards else sign}{n}</th>'
         + "".join(f"<td>{_square(cell, cell.fact.whole, url, statuses)}</td>" for cell in row)
         + "</tr>"
         for n, row in enumerate(grid.rows, 1)

@@ -13,6 +13,7 @@ from practice.learning.tries import Help, Kind, Source
 from practice.reports.figures import Tally
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
+from practice.web import notation
 
 GRAINS = {Grain.DAY: _("By day"), Grain.WEEK: _("By week"), Grain.MONTH: _("By month")}
 OPERATIONS = {
@@ -98,4 +99,4 @@ def _dates_of(period: Period, year: bool, language: str) -> str:
 def short(fact: Fact) -> str:
     """`7 + 3`, or the whole line for a missing number. It never breaks across lines."""
     text = f"{fact.a} {fact.op.sign} {fact.b}" if fact.unknown is Place.RESULT else fact.written()
-    return text.replace(" ", "\N{NO-BREAK SPACE}")
+    return notation.local(text).replace(" ", "\N{NO-BREAK SPACE}")

@@ -16,7 +16,7 @@ from practice.models.people import Child
 from practice.reports.classroom import Pupil
 from practice.reports.figures import Tally, percent
 from practice.reports.periods import Period
-from practice.web import names
+from practice.web import names, notation
 from practice.web.reports import cells, words
 
 register = template.Library()
@@ -79,7 +79,7 @@ def _seconds(number: str, language: str) -> str:
 
 @register.filter
 def written(fact: Fact, blank: object) -> str:
-    return fact.written("?" if blank is None else blank).replace(" ", "\N{NO-BREAK SPACE}")
+    return notation.local(fact.written("?" if blank is None else blank)).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 @register.filter
