@@ -70,7 +70,7 @@ def _hand(view: View) -> dict[str, Any] | None:
     if not view.sum:
         return None
     fact = view.sum.fact
-    asked, _, result = notation.local(fact.written()).partition(" = ")
+    asked, result = notation.local(fact.written()).split(" = ")
     hand = {
         "place": view.up,
         "photo": render_to_string("hunt/undeveloped.html", {"asked": asked, "result": result}),
