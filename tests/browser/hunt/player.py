@@ -6,6 +6,17 @@ from playwright.sync_api import expect
 from tests.hunting import begun
 
 ACTIONS = "**/actions/"
+# Far cheaper than Playwright's click, for the long stretches between the real clicks, taps and keys.
+KEEP_ALL = """async (places) => {
+  const hand = document.querySelector(".in-hand");
+  const change = () => new Promise((done) => new MutationObserver(done).observe(hand, {childList: true}));
+  for (const place of places) {
+    document.querySelectorAll(".field > button")[place].click();
+    while (!hand.querySelector("[role=img]")) await change();
+    document.querySelector(".keep").click();
+    while (hand.querySelector("[role=img]")) await change();
+  }
+}"""
 
 
 def open_hunt(page, child, *deal, **setup):
@@ -16,7 +27,6 @@ def open_hunt(page, child, *deal, **setup):
 
 
 def count_down(page):
-    """Needs `page.clock.install()`."""
     page.get_by_role("button", name="Start", exact=True).click()
     page.clock.run_for(2_600)
     expect(page.locator(".countdown")).to_have_count(0)
@@ -31,10 +41,7 @@ def face(page):
 
 
 def keep(page, places):
-    for place in places:
-        photo(page, place).click(force=True)  # real clicks, without waiting for still frames
-        face(page).wait_for()
-        page.locator(".keep").click(force=True)
+    page.evaluate(KEEP_ALL, list(places))
 
 
 def stop(page):

@@ -1,17 +1,20 @@
 import re
 from math import dist
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from practice.games.echt_schaf import deal
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Play
-from practice.services import hunts
+from practice.models.plays import Activity, Play
+from practice.services import goals, hunts
+from practice.table.hunt.sums import Sum
+from tests.assigning import assign
 from tests.browser.hunt.player import count_down, face, keep, open_hunt, photo, stop, verdict
 from tests.browser.screens import PHONE, SIDEWAYS, SIZES, assert_accessible, assert_fits
 from tests.games.echt_schaf.piles import WITH_MISTAKES
-from tests.hunting import faultless_places
+from tests.hunting import begun, faultless_places
 
 ALL_SIZES = (*SIZES, SIDEWAYS)
 # The smallest photo's width, and how many have a corner under something else.
@@ -38,9 +41,20 @@ def reading_order(page):
     return sorted(range(16), key=lambda place: (int(shares[place][1] * 4), shares[place][0]))
 
 
+def faultless_steps(left, last=None):
+    """How far to go before each keep, nearest first. After a keep, the next photo has the focus."""
+    if not left:
+        return []
+    for steps in sorted(range(1 - len(left), len(left)), key=abs)[: len(left)]:
+        one, *rest = left[steps:] + left[:steps]
+        fits = last is None or (one.sheep != last.sheep and one.colour != last.colour)
+        if fits and (onward := faultless_steps(rest, one)) is not None:
+            return [steps, *onward]
+    return None
+
+
 def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
-    page = open_page(viewport=PHONE)
-    page.clock.install()
+    page = open_page()
     page.goto("/hunt/")
     assert_fits(page, ALL_SIZES)
     assert_accessible(page)
@@ -49,22 +63,19 @@ def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
     expect(page.get_by_label("Start", exact=True)).to_be_focused()
     assert_accessible(page)
     count_down(page)
-    left, at = reading_order(page), 0
-    for place in faultless_places(Play.objects.get(), 16):
-        steps = left.index(place) - at
+    photos = hunts.load(Play.objects.get()).field.photos
+    for steps in faultless_steps([photos[place] for place in reading_order(page)]):
         for _ in range(abs(steps)):
             page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
         page.keyboard.press("Enter")
         face(page).wait_for()
         page.keyboard.press("k")
-        at = left.index(place) % max(1, len(left) - 1)
-        left.remove(place)
     assert verdict(page) == "16 in a row!"
     expect(page.get_by_text("New best!")).to_be_visible()
 
 
 def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page, child):
-    page = open_page(child, viewport=PHONE)
+    page = open_page(child)
     open_hunt(page, child, WITH_MISTAKES)
     photo(page, 16).click()
     expect(page.get_by_role("status")).to_have_text("Timmy's Mama on green")
@@ -84,8 +95,7 @@ def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page,
 
 
 def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, child):
-    page = open_page(child, viewport=PHONE)
-    page.clock.install()
+    page = open_page(child)
     open_hunt(page, child, seconds=90)
     keep(page, range(2))
     photo(page, 2).click()
@@ -98,8 +108,7 @@ def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, ch
 
 def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     Child.objects.update(hunt_photos=16)
-    page = open_page(child, viewport=PHONE)
-    page.clock.install()
+    page = open_page(child)
 
     def hunt(score):
         count_down(page)
@@ -123,11 +132,7 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
 
 
 def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_page, child):
-    page = open_page(child, viewport=PHONE, has_touch=True)
-    page.add_init_script(
-        "window.cues = []; document.addEventListener('cue', ({detail}) => cues.push(detail))"
-    )
-    page.clock.install()
+    page = open_page(child)
     page.goto("/hunt/")
     page.get_by_label("16 photos").tap()
     page.get_by_role("button", name="Choose the sums").tap()
@@ -161,8 +166,28 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
     assert list(stored) == [(1, 1, False), (1, 2, True), (2, 1, True)]
 
 
+def test_a_goal_met_in_mid_hunt_turns_the_shows_button_into_a_gift(open_page, child, classroom):
+    now = timezone.now()
+    assignment = assign(classroom, now=now, activity=Activity.PHOTOS, skills=["add_within_10"], target=1)
+    goals.begin(child, assignment, now=now)
+    setup = {"seconds": 900, "with_sums": True, "sums": (Sum.parse("3+4 8 7 5 6"),) * 16}
+    page = open_page(child)
+    page.goto(begun(child, setup=setup, assignment=assignment, now=now).get_absolute_url())
+    photo(page, 0).click()
+    expect(page.locator(".goal:not([data-goal-met])")).to_be_visible()
+    page.get_by_role("button", name="7", exact=True).click()
+    expect(page.locator("[data-goal-met]")).to_be_visible()
+    page.locator(".keep").click()
+    assert_fits(page, [PHONE, SIDEWAYS])
+    stop(page)
+    assert verdict(page) == "1 in a row!"
+    expect(page.locator(".onward svg:visible use")).to_have_attribute("href", re.compile("#gift$"))
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.get_by_role("heading", name="You did it!")).to_be_visible()
+
+
 def test_sixty_photos_fit_every_screen_without_overlapping_or_straying(open_page, child):
-    page = open_page(child, viewport=PHONE)
+    page = open_page(child)
     open_hunt(page, child, deal(60, 1))
     photo(page, 0).click()
     face(page).wait_for()

@@ -7,7 +7,7 @@ from tests.cast import make_child
 
 
 def test_a_new_child_learns_the_rule_from_the_hand_and_goes_on_to_their_hunt(open_page, parent):
-    page = open_page(make_child(parent=parent, introduced=[]), viewport=PHONE)
+    page = open_page(make_child(parent=parent, introduced=[]))
 
     def follow(*names):
         for name in names:

@@ -6,7 +6,7 @@ from practice.models.hunts import HuntResult
 from practice.services import hunts, plays
 from tests import hunting
 from tests.browser.hunt.player import ACTIONS, face, keep, open_hunt, photo, stop, verdict
-from tests.browser.screens import PHONE, assert_accessible
+from tests.browser.screens import assert_accessible
 
 SLOW_NETWORK = """() => {
   const quick = fetch;
@@ -25,7 +25,7 @@ def done(play):
 
 
 def test_quick_taps_on_a_slow_network_are_not_lost_doubled_or_reordered(open_page, child):
-    page = open_page(child, viewport=PHONE, reduced_motion="no-preference")
+    page = open_page(child, reduced_motion="no-preference")
     play = open_hunt(page, child)
     page.evaluate(SLOW_NETWORK)
     a, b, c, d = (f".field > :nth-child({place + 1})" for place in range(4))
@@ -38,7 +38,7 @@ def test_quick_taps_on_a_slow_network_are_not_lost_doubled_or_reordered(open_pag
 
 
 def test_a_keep_shows_at_once_and_a_lost_connection_mends_itself(open_page, child):
-    page = open_page(child, viewport=PHONE)
+    page = open_page(child)
     play = open_hunt(page, child)
     photo(page, 0).click()
     face(page).wait_for()
@@ -57,7 +57,7 @@ def test_a_keep_shows_at_once_and_a_lost_connection_mends_itself(open_page, chil
 
 
 def test_a_stale_tab_catches_up_and_a_signed_out_child_is_told(open_page, child):
-    page = open_page(child, viewport=PHONE)
+    page = open_page(child)
     play = open_hunt(page, child)
     hunting.keep(child, play, [0, 1], now=timezone.now())
     photo(page, 0).click()

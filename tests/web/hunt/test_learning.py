@@ -49,7 +49,7 @@ def test_a_new_child_gets_the_lesson_once_and_their_hunt_waits(newcomer, chosen)
     assert Play.objects.filter(standing=Standing.GUIDED).count() == 1
 
 
-def test_the_lesson_reaches_no_assignment_result_best_or_total(newcomer, classroom):
+def test_the_lesson_reaches_no_assignment_best_or_report(newcomer, classroom, parent):
     assignment = assign(classroom, activity=Activity.HUNT, goal="rounds", target=1)
     reply = client_for(newcomer).post(reverse("assignments:start", args=[assignment.public_id]))
     assert reply.url == lesson().get_absolute_url()
@@ -58,6 +58,8 @@ def test_the_lesson_reaches_no_assignment_result_best_or_total(newcomer, classro
     assert progress_of(newcomer, assignment).count == 0
     assert (list(reports.results(now=NOW)), reports.bests(newcomer, now=NOW)) == ([], [])
     assert not newcomer.day_totals.exists()
+    report = client_for(parent).get(reverse("reports:child", args=[newcomer.public_id]))
+    assert lesson().public_id not in report.text
 
 
 def test_the_lesson_shows_one_slip_of_each_kind_and_two_good_photos(child):
