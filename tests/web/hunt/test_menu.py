@@ -10,7 +10,7 @@ from practice.models.people import Child
 from practice.models.plays import Play
 from practice.services import tournaments
 from practice.table.hunt.setup import Setup
-from practice.web.hunt.menu import EXAMPLES
+from practice.web.names import skill_example
 from tests.cast import client_for
 from tests.hunting import begun, finished
 
@@ -49,10 +49,9 @@ def test_sum_photos_ask_the_chosen_skill(child, skill):
 
 
 def test_each_skill_is_pictured_by_one_of_its_own_sums():
-    assert set(EXAMPLES) == {skill for skill in Skill if not skill.table}
-    for skill, example in EXAMPLES.items():
-        a, sign, b, *rest = example.replace("−", "-").split()
-        key = f"{a}+{int(rest[1]) - int(a)}:{Place.SECOND}" if rest else a + sign + b
+    for skill in (skill for skill in Skill if not skill.table):
+        a, sign, b = skill_example(skill).replace("−", "-").split()
+        key = f"{a}+4:{Place.SECOND}" if b == "?" else a + sign + b
         assert skill in skills_of(Fact.parse(key))
 
 
