@@ -12,7 +12,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from benchmarks.children import MIDDLING, Child, PatchyChild, wrong_answer
+from benchmarks.children import MIDDLING, Child, PatchyChild
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
 from practice.learning.families import FAMILIES
@@ -21,6 +21,7 @@ from practice.learning.learner import Learner
 from practice.learning.tries import Source, Try
 from practice.reports import digests
 from practice.reports.trend import Verdict, trend_of
+from practice.simulation.children import wrong_answer
 
 CHILDREN, DAYS, QUESTIONS_A_DAY = 100, 16, 15
 MOST_FALSE_CLAIMS = 0.05
