@@ -13,13 +13,23 @@ const photos = rows.querySelectorAll(".photo");
 const smallest = rows.classList.contains("many") ? 40 : 30;
 const isLaying = () => root.classList.contains("laying");
 
-function fit() {
+const scrolls = () => rows.scrollHeight > rows.clientHeight;
+const wraps = () => [...rows.querySelectorAll(".line")].some((line) => line.firstElementChild.offsetTop !== line.lastElementChild.offsetTop);
+
+// Returns whether the photos could be made small enough.
+function shrinkWhile(isTooBig) {
   rows.style.removeProperty("--w");
   let size = photos[0]?.offsetWidth ?? 0;
-  while (size > smallest && rows.scrollHeight > rows.clientHeight) {
+  while (size > smallest && isTooBig()) {
     size = Math.max(smallest, size * 0.93);
     rows.style.setProperty("--w", `${size}px`);
   }
+  return !isTooBig();
+}
+
+function fit() {
+  // A row that runs on to a second line looks like two rows, so that is the last resort.
+  if (!shrinkWhile(() => scrolls() || wraps())) shrinkWhile(scrolls);
   if (!isLaying()) rows.querySelector(".best")?.scrollIntoView({ block: "nearest" });
 }
 

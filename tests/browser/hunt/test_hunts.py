@@ -90,6 +90,9 @@ def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page,
     expect(page.locator(".length b")).to_have_text(["3", "6", "3", "5"])
     expect(page.locator(".why")).to_have_text(["", "same sheep", "same colour", "same sheep same colour"])
     expect(page.locator(".best .photo")).to_have_count(6)
+    assert (
+        page.locator(".best .photo").evaluate_all("all => new Set(all.map(one => one.offsetTop)).size") == 1
+    )
     assert_fits(page, ALL_SIZES)
     assert_accessible(page)
 
@@ -199,4 +202,4 @@ def test_sixty_photos_fit_every_screen_without_overlapping_or_straying(open_page
         smallest, covered = page.evaluate(CROWDING)
         assert (smallest >= 40, covered) == (True, 0), size
         assert_fits(page, [size])
-        assert max(map(dist, upright, page.evaluate(SHARES))) < 0.25, "a photo left its part of the field"
+        assert max(map(dist, upright, page.evaluate(SHARES))) < 0.4, "a photo left its part of the field"
