@@ -27,6 +27,7 @@ async function cheer({ answer, say }) {
 }
 
 async function deal(_, content) {
+  content.firstElementChild.setAttribute("aria-busy", "true");
   document.getElementById("board").replaceWith(content);
   tell("card");
   const cards = [find(".top .card"), ...document.querySelectorAll("#board .hand .stack")];

@@ -42,10 +42,7 @@ async function send(values) {
   const templates = await post({ ...values, version, ms: Math.round(performance.now() - shownAt) });
   const last = templates.pop();
   skipper.hidden = !templates.length;
-  for (const frame of templates) {
-    board().setAttribute("aria-busy", "true");
-    await show(frame);
-  }
+  for (const frame of templates) await show(frame);
   skipper.hidden = true;
   stopSkipping();
   board().replaceWith(last.content);
