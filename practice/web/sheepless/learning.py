@@ -18,6 +18,8 @@ from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
 from practice.web.sheepless import lessons
 
+OFFER_TURNS = 3  # a guest is offered the lesson for this long
+
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
@@ -44,9 +46,10 @@ def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
     if play.standing == Standing.GUIDED:
         taps = guides.SHEEPLESS_TAPS.get(view.hand) if view.phase is Phase.TURN else None
         return {"guided": True, "taps": taps, "then": own_play(child, play.settings[guides.THEN])}
+    just_begun = view.phase is Phase.TURN and view.round == 1 and view.night - view.turns_left < OFFER_TURNS
     return {
         "lessons": lessons.unmet(view, child.introduced),
-        "offer": view.round == 1 and Activity.SHEEPLESS not in child.introduced,
+        "offer": just_begun and Activity.SHEEPLESS not in child.introduced,
     }
 
 

@@ -67,9 +67,7 @@ async function move({ frame, seat, say, sizes, drawn, target }, content) {
   tell(earned ? "right" : { wolf: "wolf", dawn: "dawn", out: "win" }[frame] ?? "card", say);
 
   const laid = [...strip.querySelectorAll(".laid .card")];
-  // The first number of a sum may be the top sheep, which comes from the pile.
-  const old = frame === "sum" && laid.find((card) => card.dataset.card === find(".top .card").dataset.card);
-  if (arriving) await Promise.all(laid.map((card, place) => flyIn(card, card === old ? find(".top") : seatOf(seat), { delay: place * 120 })));
+  if (arriving) await arrive(laid, seat, frame === "sum");
   await fromDeck(Number(drawn), cardsOf(seat));
   if (frame === "draw") showHand();
   if (sizes) count(sizes.split(","));
@@ -80,6 +78,16 @@ async function move({ frame, seat, say, sizes, drawn, target }, content) {
     find(".top").replaceChildren(...content.querySelector("[data-top]").children);
     find(".second").replaceChildren(...content.querySelector("[data-special]").children);
   }
+}
+
+export function showAsking(seat) {
+  arrive([...document.querySelectorAll("#board .sum .card")], seat, true);
+}
+
+/** A bot's cards fly to the strip. One number of a sum is the top sheep, which comes from the pile. */
+function arrive(cards, seat, isSum) {
+  const old = isSum && cards.find((card) => card.dataset.card === find(".top .card").dataset.card);
+  return Promise.all(cards.map((card, place) => flyIn(card, card === old ? find(".top") : seatOf(seat), { delay: place * 120 })));
 }
 
 function count(sizes) {

@@ -1,9 +1,9 @@
 // The board's loop: read a tap, post it, show what happened, and put the new board in place.
 
 import { pointAt } from "../pointer.js";
-import { show } from "./frames.js";
+import { show, showAsking } from "./frames.js";
 import { walk } from "./keys.js";
-import { flyIn, skip, stopSkipping } from "./motion.js";
+import { skip, stopSkipping } from "./motion.js";
 import { Typing } from "./pad.js";
 import { Picks } from "./picks.js";
 import { post } from "./post.js";
@@ -29,7 +29,7 @@ async function settle({ mark, asks } = {}) {
   typing = now.querySelector(".pad") && new Typing(now);
   if (picks && now.querySelector("[data-keeps-picks]")) picks.choose({ cards: earlier.cards });
   if (mark === "wrong") now.querySelector(".strip").classList.add("wobble");
-  if (asks) for (const card of now.querySelectorAll(".sum .card:not(:first-child)")) flyIn(card, now.querySelector(`[data-seat="${asks}"]`));
+  if (asks) showAsking(asks);
   const sound = mark === "wrong" || now.querySelector(".refused") ? "wrong" : now.dataset.phase === "game_over" ? "win" : "turn";
   tell(sound, now.querySelector("[data-guide]")?.textContent ?? now.dataset.say);
   pointed = guide(now, picks);
