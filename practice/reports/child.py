@@ -79,6 +79,7 @@ class ChildReport:
     first_level: Practised | None  # in the first seven days of answers
     last_level: Practised | None
     thinking: Thinking
+    pace: tuple[Thinking, Thinking] | None  # of the first third of the timed answers, and of the last
     shown: int  # first tries on which the child asked to be shown
     patterns: list[troubles.Pattern]
     spotting: Spotting
@@ -87,7 +88,20 @@ class ChildReport:
     secure: int
     asked_enough: int
     grids: list[Grid]
-    next_step: NextStep | None
+    weakest: NextStep | None
+
+    @property
+    def next_step(self) -> NextStep | None:
+        """The weakest skill, unless even that is going well."""
+        return None if self.weakest is None or self.weakest.tally.band is Band.STRONG else self.weakest
+
+    @property
+    def judged_skills(self) -> dict[Skill, Tally]:
+        return {skill: tally for skill, tally in self.skills.items() if tally.enough}
+
+    @property
+    def barely_asked(self) -> dict[Skill, Tally]:
+        return {skill: tally for skill, tally in self.skills.items() if not tally.enough}
 
 
 def report_on(
@@ -121,6 +135,7 @@ def report_on(
         first_level=_practised([row for row in rows if (row.day - rows[0].day).days < 7]),
         last_level=_practised([row for row in rows if (rows[-1].day - row.day).days < 7]),
         thinking=_thinking(whole.times),
+        pace=_pace(whole.times),
         shown=sum(times for miss, times in whole.misses if miss.given is None),
         patterns=troubles.patterns_in(whole.misses),
         spotting=_spotting(child, period, kinds[Kind.OWN], sum(row.hinted for row in rows)),
@@ -128,7 +143,7 @@ def report_on(
         secure=learner.secure_count,
         asked_enough=learner.asked_enough_count,
         grids=grids_of(records),
-        next_step=_next_step(learner, records, lately),
+        weakest=_weakest(learner, records, lately),
     )
 
 
@@ -140,6 +155,11 @@ def _thinking(times: Sequence[int]) -> Thinking:
     return Thinking(len(times), median(times) if len(times) >= ENOUGH else None)
 
 
+def _pace(times: Sequence[int]) -> tuple[Thinking, Thinking] | None:
+    third = len(times) // 3
+    return (_thinking(times[:third]), _thinking(times[-third:])) if third >= ENOUGH else None
+
+
 def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting:
     missed = child.missed_sums.filter(counted(), day__range=(period.first, period.last))
     times = dict(missed.values_list("example").annotate(times=Count("pk")))
@@ -147,18 +167,27 @@ def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting
     return Spotting(own.tries, hinted, sum(times.values()), list(map(Fact.parse, commonest)))
 
 
-def _next_step(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -> NextStep | None:
+def _weakest(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -> NextStep | None:
     """A skill that the teacher's "Needs help" would name comes first, so that both pages agree."""
-    steady = {skill: tally.share for skill, tally in lately.skills.items() if tally.band is Band.STEADY}
+    missed = {skill: tally for skill, tally in lately.skills.items() if tally.wrong}
+
+    def lowest(band: Band, wrong: int = 1) -> Skill | None:
+        found = [skill for skill, tally in missed.items() if tally.band is band and tally.wrong >= wrong]
+        return min(found, key=lambda skill: missed[skill].share, default=None)
+
     skill = (
         troubles.skill_needing_help(lately)
-        or min(steady, key=steady.__getitem__, default=None)
-        or learner.weakest_skill()
+        or lowest(Band.STEADY)
+        or lowest(Band.FEW, troubles.REPEATS)
+        or lowest(Band.STRONG)
     )
-    if skill is None or lately.skills.get(skill, Tally()).band is Band.STRONG:
+    if skill:
+        misses = Digest(lately.rows, Filter(skill=skill)).misses
+        return NextStep(skill, troubles.most_missed(misses, troubles.EXAMPLES), missed[skill])
+    # The learner remembers older misses. They must not speak against newer answers.
+    skill = None if lately.tally.enough else learner.weakest_skill()
+    if skill is None or (skill in lately.skills and skill not in missed):
         return None
-    facts = troubles.most_missed(Digest(lately.rows, Filter(skill=skill)).misses, troubles.EXAMPLES)
-    if not facts:
-        missed = [fact for fact in records if records[fact].recent_misses and skill in skills_of(fact)]
-        facts = sorted(missed, key=lambda fact: -records[fact].recent_misses)[: troubles.EXAMPLES]
-    return NextStep(skill, facts, lately.skills.get(skill, Tally()))
+    facts = [fact for fact in records if records[fact].recent_misses and skill in skills_of(fact)]
+    facts.sort(key=lambda fact: -records[fact].recent_misses)
+    return NextStep(skill, facts[: troubles.EXAMPLES], missed.get(skill, Tally())) if facts else None

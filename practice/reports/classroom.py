@@ -75,6 +75,7 @@ class ClassReport:
     skills: dict[Skill, Tally]  # those that anyone has practised
     groups: list[HelpGroup]
     hardest: list[HardFact]
+    secure_gained: int  # in the period, by all together; negative for a loss
     levels: dict[Level, int]  # how many children are at each, lately
 
     @property
@@ -118,16 +119,19 @@ def report_on(
     ]
     together = Counts(sum(whole.packed for whole in wholes.values()), only.kind)
     levels = Counter(digest.counts.level() for digest in lately.values())
+    at_first = days.secure_before(children, period.first)
+    steps = _steps(rows, at_first, period.split(grain), only.kind)
     return ClassReport(
         period=period,
         grain=grain,
         lately=recent,
         tally=together.tally(),
-        steps=_steps(rows, days.secure_before(children, period.first), period.split(grain), only.kind),
+        steps=steps,
         pupils=pupils,
         skills=together.skills(),
         groups=_help_groups(lately, only.kind),
         hardest=_hardest(lately, only),
+        secure_gained=steps[-1].secure - sum(at_first.values()),
         levels={level: levels[level] for level in Level if levels[level]},
     )
 

@@ -5,6 +5,7 @@ lets a class's whole year be summed in milliseconds. A new skill or level needs 
 """
 
 from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from struct import Struct
 
@@ -20,6 +21,7 @@ BITS = 32
 # A topic has two counts for each kind: its right first tries, then all its first tries.
 _KINDS = {kind: 2 * place for place, kind in enumerate(Kind)}
 _WIDTH = 2 * len(_KINDS)
+_LEVELS, _SKILLS = tuple(Level), tuple(Skill)
 _TOPICS: dict[Topic, int] = {topic: _WIDTH * place for place, topic in enumerate((None, *Level, *Skill))}
 _LAYOUT = Struct(f"<{_WIDTH * len(_TOPICS)}I")
 
@@ -57,7 +59,15 @@ class Counts:
 
     def skills(self) -> dict[Skill, Tally]:
         """Those practised, in teaching order. Skills overlap, so one answer can count in several."""
-        return {skill: tally for skill in Skill if (tally := self.tally(skill))}
+        rights, tries = self._each(_SKILLS, 0), self._each(_SKILLS, 1)
+        return {skill: Tally(right, n) for skill, right, n in zip(_SKILLS, rights, tries, strict=True) if n}
 
     def level(self) -> Level | None:
-        return middle_level({level: self.tally(level).tries for level in Level})
+        return middle_level(dict(zip(_LEVELS, self._each(_LEVELS, 1), strict=True)))
+
+    def _each(self, topics: Sequence[Topic], which: int) -> Iterator[int]:
+        """For topics that lie side by side: their right first tries (0), or all their first tries (1)."""
+        start = _TOPICS[topics[0]] + self._first + which
+        end = _TOPICS[topics[-1]] + _WIDTH
+        by_kind = [self._counts[first:end:_WIDTH] for first in range(start, start + self._width, 2)]
+        return map(sum, zip(*by_kind, strict=True))

@@ -25,6 +25,11 @@ def percent(part: float, whole: float) -> int:
     return min(99, max(1, nearest)) if 0 < part < whole else nearest
 
 
+def band_of(shown: int) -> Band:
+    """Judged on the percentage as shown, so that a figure never contradicts its legend."""
+    return Band.WEAK if shown < WEAK_UNDER else Band.STRONG if shown >= STRONG_FROM else Band.STEADY
+
+
 @dataclass(frozen=True, slots=True)
 class Tally:
     right: int = 0
@@ -56,15 +61,14 @@ class Tally:
     @property
     def percent(self) -> int | None:
         """None for a handful of answers, which are shown as a count alone."""
-        return percent(self.right, self.tries) if self.enough else None
+        return percent(self.right, self.tries) if self.tries >= ENOUGH else None
 
     @property
     def band(self) -> Band:
-        """Judged on the percentage as shown, so that a figure never contradicts its legend."""
         shown = self.percent
         if shown is None:
             return Band.FEW if self.tries else Band.NONE
-        return Band.WEAK if shown < WEAK_UNDER else Band.STRONG if shown >= STRONG_FROM else Band.STEADY
+        return band_of(shown)
 
     @property
     def likely(self) -> tuple[float, float]:

@@ -10,6 +10,7 @@ from practice.learning.facts import Fact, Op
 from practice.learning.records import Record, Status
 
 _UNSEEN = Record()
+SPARSE = 6  # a × or ÷ grid is shown as a list until one square in this many has been met
 
 
 class Cell(NamedTuple):
@@ -25,6 +26,15 @@ class Grid:
     rows: list[list[Cell]]
     beyond: list[Cell]  # facts met that have no square, such as 13 + 4
     counts: dict[Status, int]
+
+    @property
+    def sparse(self) -> bool:
+        squares = len(self.rows) ** 2
+        return self.op in (Op.MUL, Op.DIV) and SPARSE * (squares - self.counts[Status.UNSEEN]) < squares
+
+    @property
+    def met(self) -> list[Cell]:
+        return [cell for row in (*self.rows, self.beyond) for cell in row if cell.record.tries]
 
 
 def grids_of(records: Mapping[Fact, Record]) -> list[Grid]:

@@ -23,7 +23,7 @@ def level_of(fact: Fact) -> Level:
 def middle_level(answers: Mapping[Level, int]) -> Level | None:
     """The lowest level that, with those beneath it, holds more than half of the answers."""
     reached, total = 0, sum(answers.values())
-    for level in Level:
+    for level in sorted(answers):
         reached += answers[level]
         if 2 * reached > total:
             return level

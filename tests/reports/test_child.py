@@ -150,7 +150,39 @@ def test_the_next_step_is_the_weak_skill_with_its_most_missed_facts(child):
 
 def test_a_skill_that_is_going_well_is_no_next_step(child):
     answer(child, [RIGHT] * 22 + [WRONG] * 2)
-    assert report(child, Period.ending(NOW.date(), 7)).next_step is None
+    found = report(child, Period.ending(NOW.date(), 7))
+    assert found.next_step is None
+    assert (found.weakest.skill, found.weakest.tally) == (Skill.ADD_WITHIN_10, Tally(22, 24))
+
+
+def test_old_misses_name_a_skill_only_until_newer_answers_speak(child):
+    week = Period.ending(NOW.date(), 7)
+    answer(child, [("8+5", 12)] * 10, now=NOW - timedelta(60))
+    assert report(child, week).next_step.skill is Skill.CROSSING_TEN
+    answer(child, [("9+3", 12)] * 8)
+    assert report(child, week).weakest is None
+
+
+def test_a_skill_with_no_fact_left_to_work_on_is_no_next_step(child):
+    answer(child, [WRONG] + [RIGHT] * 9, now=NOW - timedelta(60))
+    assert report(child, Period.ending(NOW.date(), 84)).weakest is None
+
+
+def test_a_skill_barely_asked_is_the_next_step_after_three_misses(child):
+    answer(child, [RIGHT] * 20 + [("8+5", 12)] * 2)
+    assert report(child).next_step is None
+    answer(child, [("8+5", 12)])
+    assert report(child).next_step.tally == Tally(0, 3)
+
+
+def test_pace_compares_the_first_third_of_the_timed_answers_with_the_last(child):
+    play, fact = answer(child, []), Fact.parse("3+4")
+    times = [6000] * 10 + [100] * 10 + [4000] * 10
+    tries = [(Try(n, 1, fact, 7, Source.ASKED), ms) for n, ms in enumerate(times)]
+    attempts.record(child, play, tries=tries[:-1], now=NOW)
+    assert report(child).pace is None
+    attempts.record(child, play, tries=tries[-1:], now=NOW)
+    assert [(one.answers, one.typical_ms) for one in report(child).pace] == [(10, 6000), (10, 4000)]
 
 
 def test_guided_plays_are_not_listed(child):

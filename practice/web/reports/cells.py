@@ -1,20 +1,27 @@
 """The markup of table cells that come in hundreds. A template loop would cost most of a page's time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from html import escape
+from itertools import starmap
 from urllib.parse import quote
 
+from django.urls import reverse
+from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from practice.learning.facts import Fact, Op
 from practice.learning.records import Status
-from practice.reports.figures import Tally
+from practice.learning.skills import Skill
+from practice.learning.tries import Kind
+from practice.reports.classroom import Pupil
+from practice.reports.figures import Band, Tally, band_of
 from practice.reports.grids import Cell, Grid
 from practice.web import notation
+from practice.web.names import skill_name
 from practice.web.reports import words
-from practice.web.reports.charts import Square
+from practice.web.reports.charts import Calendar, Square
 
 
 @cache
@@ -32,13 +39,42 @@ def tally_cells(tallies: Iterable[Tally]) -> SafeString:
     nothing, too_few, count, share = _tally_words(get_language())
 
     def cell(tally: Tally) -> str:
-        if not tally:
+        if not tally.tries:
             return f'<td class="band none">{nothing}</td>'
-        figure = share % {"number": tally.percent} if tally.enough else too_few
+        shown = tally.percent
+        figure, band = (too_few, Band.FEW) if shown is None else (share % {"number": shown}, band_of(shown))
         counted = count % {"right": tally.right, "tries": tally.tries}
-        return f'<td class="band {tally.band}"><b>{figure}</b> <small>{counted}</small></td>'
+        return f'<td class="band {band}"><b>{figure}</b> <small>{counted}</small></td>'
 
     return SafeString("".join(map(cell, tallies)))
+
+
+def tally_rows(tallies: Mapping[Skill, Tally] | Mapping[Kind, Tally]) -> SafeString:
+    rows = (
+        _row(
+            escape(skill_name(key) if isinstance(key, Skill) else str(words.KINDS[key])), tally_cells([tally])
+        )
+        for key, tally in tallies.items()
+    )
+    return SafeString("".join(rows))
+
+
+def pupil_rows(rows: Iterable[tuple[Pupil, list[Tally]]], query: str) -> SafeString:
+    """`query` takes the class's period to each child's report."""
+
+    def row(pupil: Pupil, tallies: list[Tally]) -> str:
+        url = escape(reverse("reports:child", args=[pupil.child.public_id]) + query)
+        secure = words.count_of(Tally(pupil.secure, pupil.asked_enough)) if pupil.asked_enough else "–"
+        return _row(
+            f'<a href="{url}"><bdi>{escape(pupil.child.full_name)}</bdi></a>',
+            f"<td>{pupil.days}</td><td>{escape(secure)}</td>{tally_cells(tallies)}",
+        )
+
+    return SafeString("".join(starmap(row, rows)))
+
+
+def _row(heading: str, cells: str) -> str:
+    return f'<tr><th scope="row">{heading}</th>{cells}</tr>'
 
 
 def fact_grid(grid: Grid, url: str) -> SafeString:
@@ -60,8 +96,8 @@ def fact_grid(grid: Grid, url: str) -> SafeString:
 
 
 def fact_list(cells: Iterable[Cell], url: str) -> SafeString:
-    url, statuses = escape(url), _statuses()
-    items = "".join(f"<li>{_square(cell, words.short(cell.fact), url, statuses)}</li>" for cell in cells)
+    url, statuses, language = escape(url), _statuses(), get_language()
+    items = "".join(f"<li>{_square(cell, _short(cell.fact, language), url, statuses)}</li>" for cell in cells)
     return SafeString(f'<ul class="chips">{items}</ul>')
 
 
@@ -70,6 +106,11 @@ def _statuses() -> dict[Status, str]:
 
 
 @cache  # the catalogue bounds it
+def _short(fact: Fact, language: str) -> str:
+    return words.short(fact)
+
+
+@cache
 def _spelt(fact: Fact) -> tuple[str, str]:
     return fact.written(fact.answer), quote(fact.key, safe="")
 
@@ -86,9 +127,12 @@ def _square(cell: Cell, text: object, url: str, statuses: dict[Status, str]) -> 
     return f'<a href="{url}?fact={key}" {attributes}>{text}</a>'
 
 
-def calendar_cells(squares: Iterable[Square]) -> SafeString:
-    cells = (
-        f'<td class="shade-{one.shade}">{one.answers or ""}</td>' if one.day else "<td></td>"
-        for one in squares
+def calendar_rows(calendar: Calendar) -> SafeString:
+    def cell(one: Square) -> str:
+        return f'<td class="shade-{one.shade}">{one.answers or ""}</td>' if one.day else "<td></td>"
+
+    rows = (
+        _row(escape(str(WEEKDAYS_ABBR[day.weekday()])), "".join(map(cell, squares)))
+        for day, squares in calendar.rows
     )
-    return SafeString("".join(cells))
+    return SafeString("".join(rows))

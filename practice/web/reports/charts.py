@@ -8,7 +8,6 @@ from math import ceil
 from typing import NamedTuple
 
 from django.utils.dates import MONTHS_3
-from django.utils.safestring import SafeString
 
 from practice.reports.figures import Tally
 from practice.reports.periods import Grain, Period
@@ -32,11 +31,6 @@ class Box(NamedTuple):
     y: int
     height: int
     faint: bool = False
-
-    @property
-    def place(self) -> SafeString:
-        """One template variable in place of four: a chart by day has hundreds of these."""
-        return SafeString(f'x="{self.x}" y="{self.y}" width="{self.width}" height="{self.height}"')
 
 
 class Dot(NamedTuple):
@@ -97,7 +91,8 @@ def column_chart(points: Sequence[tuple[Period, int, bool]], grain: Grain) -> Ch
     """Each point is a period, its figure, and whether there was practice in it."""
     slots = len(points)
     most = max(value for _, value, _ in points)
-    step = next(n * 10**power for power in range(12) for n in (1, 2, 3, 5, 8) if 4 * n * 10**power >= most)
+    steps = (tenths * 10**power // 10 for power in range(12) for tenths in (10, 15, 20, 30, 50, 80))
+    step = next(step for step in steps if 4 * step >= most)
     width = min(66 / slots, 12)
     tops = [(place, value, _down(value / (4 * step))) for place, (_, value, _) in enumerate(points)]
     roomy = slots * (len(str(most)) + 0.5) <= DIGITS + LABELS

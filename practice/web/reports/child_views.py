@@ -18,7 +18,7 @@ from practice.reports.periods import Period
 from practice.services import ratings, standings
 from practice.web.actors import for_adult
 from practice.web.reports import spreadsheets, words
-from practice.web.reports.choices import Choice, choose
+from practice.web.reports.choices import CHILD_PERIOD, Choice, choose
 from practice.web.reports.sheets import sheet_of
 
 RECENT_PLAYS = 5
@@ -38,7 +38,7 @@ def _play(child: Child, play_id: str) -> Play:
 def _choice(request: HttpRequest, child: Child) -> tuple[Choice, Period | None]:
     spans = days.spans_of([child])
     today = child.day_of(timezone.now())
-    return choose(request.GET, default="12w", today=today, spans=spans.values()), spans.get(child.pk)
+    return choose(request.GET, default=CHILD_PERIOD, today=today, spans=spans.values()), spans.get(child.pk)
 
 
 @require_safe
@@ -48,16 +48,18 @@ def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     learner = ratings.learner_of(child)
     choice, span = _choice(request, child)
     sheet = sheet_of(child, learner, choice)
+    memberships = access.memberships_of(adult).filter(child=child, left_at=None)
+    classrooms = [membership.classroom for membership in memberships.select_related("classroom")]
+    is_parent = access.family_of(adult).filter(pk=child.pk).exists()
     context = {
         "child": child,
         "choice": choice,
         "span": span,
         "sheet": sheet,
         "plays": plays.with_tallies(child, plays.plays_of(child)[:RECENT_PLAYS]),
-        "classrooms": access.memberships_of(adult)
-        .filter(child=child, left_at=None)
-        .select_related("classroom"),
-        "is_parent": access.family_of(adult).filter(pk=child.pk).exists(),
+        "classrooms": classrooms,
+        "is_parent": is_parent,
+        "setter": child if is_parent else next((one for one in classrooms if not one.archived_at), None),
         "operations": words.OPERATIONS,
         "skills": [skill for skill in Skill if skill in sheet.report.skills or skill is choice.only.skill],
         "kinds": words.KINDS,

@@ -25,6 +25,7 @@ PRESETS = {
     "year": _("A year"),
     "all": _("All time"),
 }
+CHILD_PERIOD, CLASS_PERIOD = "12w", "4w"  # as their pages open
 EARLIEST = date(2000, 1, 1)
 MOST_DAYS = 92  # drawn one by one
 MOST_WEEKS = 106
@@ -84,6 +85,11 @@ class Choice:
     @property
     def kept_by_filter(self) -> list[tuple[str, str]]:
         return [item for item in self.values.items() if item[0] not in ("op", "skill", "kind")]
+
+    @property
+    def onward(self) -> str:
+        """The same days on a page that would open on others, so that both show the same figures."""
+        return self.query(period=self.preset, sort="", op="", skill="")
 
     @property
     def unfiltered(self) -> str:

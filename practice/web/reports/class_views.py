@@ -20,7 +20,7 @@ from practice.reports.periods import Period
 from practice.services import ratings
 from practice.web.actors import for_adult
 from practice.web.reports import charts, spreadsheets, words
-from practice.web.reports.choices import Choice, Link, choose
+from practice.web.reports.choices import CLASS_PERIOD, Choice, Link, choose
 from practice.web.reports.sheets import sheet_of
 from practice.web.reports.skill_table import table_of
 
@@ -42,7 +42,7 @@ def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
     learners = {child: ratings.learner_of(child) for child in figures.children_in(classroom)}
     spans = days.spans_of(list(learners))
     today = timezone.localdate(timezone=ZoneInfo(classroom.time_zone))
-    choice = choose(request.GET, default="4w", today=today, spans=spans.values())
+    choice = choose(request.GET, default=CLASS_PERIOD, today=today, spans=spans.values())
     return Scope(classroom, learners, spans, replace(choice, only=Filter(kind=choice.only.kind)))
 
 

@@ -35,7 +35,7 @@ def sheet_of(child: Child, learner: Learner, choice: Choice) -> Sheet:
         charts.accuracy_chart([(step.period, step.tally) for step in steps], report.grain),
         charts.column_chart([(step.period, step.secure, step.practised) for step in steps], report.grain),
         charts.calendar_of(report.days, report.period),
-        activity_for(report.next_step, child.name) if report.next_step else None,
+        activity_for(report.weakest, child.name) if report.weakest else None,
         hunts,
         charts.column_chart(runs, Grain.DAY) if runs else None,
     )

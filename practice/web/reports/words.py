@@ -1,8 +1,9 @@
 """The visible names of what reports count."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from django.utils.formats import date_format
+from django.utils.formats import date_format, number_format
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -78,12 +79,34 @@ def count_of(tally: Tally) -> str:
     return gettext("%(right)d of %(tries)d") % {"right": tally.right, "tries": tally.tries}
 
 
+def in_full(tally: Tally) -> str:
+    """The count, and the percentage when there are answers enough for one."""
+    if not tally.enough:
+        return count_of(tally)
+    figures = {"right": tally.right, "tries": tally.tries, "percent": tally.percent}
+    return gettext("%(right)d of %(tries)d (%(percent)d%%)") % figures
+
+
+def seconds(milliseconds: float | None) -> str:
+    return "–" if milliseconds is None else _seconds(f"{milliseconds / 1000:.1f}", get_language())
+
+
+@lru_cache(maxsize=1024)
+def _seconds(number: str, language: str) -> str:
+    return gettext("%(seconds)s s") % {"seconds": number_format(number)}
+
+
 def percentage(value: int) -> str:
     return gettext("%(number)d%%") % {"number": value}
 
 
 def dates_of(period: Period, *, year: bool = False) -> str:
     return _dates_of(period, year, get_language())
+
+
+def dates_of_each(periods: Iterable[Period]) -> list[str]:
+    language = get_language()
+    return [_dates_of(period, False, language) for period in periods]
 
 
 @lru_cache(maxsize=2048)  # formatting a date is slow, and each table has one in every row

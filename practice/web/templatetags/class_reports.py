@@ -1,14 +1,16 @@
-"""The dashboard's one-click assignments."""
+"""The reports' one-click assignments."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from django import template
+from django.urls import reverse
 
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.models.classes import Classroom
 from practice.models.people import Child
+from practice.reports.child import NextStep
 from practice.web.assignments.forms import askable
 
 register = template.Library()
@@ -17,7 +19,7 @@ FEWEST_FACTS = 3  # fewer would be one question over and over, so their skill is
 
 @register.inclusion_tag("reports/class/assign.html")
 def assign_this(
-    classroom: Classroom,
+    owner: Classroom | Child,
     children: Sequence[Child],
     facts: Sequence[Fact],
     about: str,
@@ -29,4 +31,16 @@ def assign_this(
         name, values = "skills", [skill.value]
     else:
         name, values = "facts", keys
-    return {"classroom": classroom, "children": children, "name": name, "values": values, "about": about}
+    if isinstance(owner, Child):
+        url, children = reverse("assignments:quick_for_child", args=[owner.public_id]), ()
+    elif owner.archived_at:
+        return {}
+    else:
+        url = reverse("assignments:quick_for_class", args=[owner.public_id])
+    return {"url": url, "children": children, "name": name, "values": values, "about": about}
+
+
+@register.inclusion_tag("reports/class/assign.html")
+def assign_next(owner: Classroom | Child, child: Child, step: NextStep, about: str) -> dict[str, Any]:
+    """The skill that a child's report names, for that child alone."""
+    return assign_this(owner, [child], (), about, step.skill)

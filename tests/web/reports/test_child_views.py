@@ -6,6 +6,7 @@ from django.template import Context, Template
 
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill, facts_of
+from practice.models.assignments import Assignment
 from practice.reports.child import NextStep
 from practice.reports.figures import Tally
 from practice.web.reports.activities import activity_for
@@ -135,6 +136,42 @@ def test_the_card_shows_the_last_days_played_with_their_counts(child):
     html = Template("{% load child_reports %}{% child_card child %}").render(Context({"child": child}))
     assert "7 March 199 of 200 99% Today 7 of 9 Secure in 0 of the 1 fact" in words_in(html)
     assert url("child", child) in html
+
+
+def test_the_card_opens_with_the_reports_first_sentence(child):
+    answer(child, [("8+5", 12)] * 6 + [("8+5", 13)] * 4)
+    html = Template("{% load child_reports %}{% child_card child %}").render(Context({"child": child}))
+    assert "Mia got 4 of 10 (40%) right first time. Next to work on: Crossing ten" in words_in(html)
+
+
+def test_a_strong_child_has_an_activity_but_nothing_is_called_hard(parent, child):
+    answer(child, [WRONG] * 2 + [RIGHT] * 22)
+    text = read(client_for(parent), url("child", child))
+    assert "no skill stands out as hard" in text
+    assert "Try this at home" in text
+    assert "Assign this" not in text
+
+
+def test_one_click_sets_the_next_step_for_this_child_alone(parent, teacher, classroom, child, classmate):
+    answer(child, [("8+5", 12)] * 10)
+    for adult, owner, chosen in ((parent, child, []), (teacher, classroom, [child])):
+        client = client_for(adult)
+        html = client.get(url("child", child)).text
+        action, form = re.search(r'action="([^"]+)">((?:(?!<form).)*)Assign this', html, re.DOTALL).groups()
+        client.post(action, dict(re.findall(r'name="(\w+)" value="([^"]+)"', form)))
+        assignment = Assignment.objects.latest("pk")
+        assert (assignment.owner, list(assignment.chosen.all())) == (owner, chosen)
+        assert list(assignment.focus.skills) == [Skill.CROSSING_TEN]
+
+
+def test_a_few_times_facts_are_listed_until_they_fill_a_sixth_of_the_grid(parent, child):
+    facts = [(f"{a}x{b}", a * b) for a in (2, 3) for b in range(1, 13)]
+    client = client_for(parent)
+    for answers, grids in ((facts[:-1], 0), (facts[-1:], 1)):
+        answer(child, answers)
+        html = client.get(url("child", child)).text
+        assert html.count('<table class="facts') == grids
+        assert 'aria-label="3 × 11 = 33: Learning"' in html
 
 
 def test_charts_keep_decimal_points_in_german(parent, child):

@@ -1,6 +1,8 @@
 import csv
 import io
+import re
 from datetime import UTC, datetime, timedelta
+from html import unescape
 
 import pytest
 from django.db import connection
@@ -34,6 +36,33 @@ def test_only_the_class_teachers_see_it(parent, other_teacher, classroom, child)
     for who, status in ((parent, 404), (other_teacher, 404), (child, 302)):
         client = client_for(who)
         assert {client.get(url(name, classroom)).status_code for name in PAGES} == {status}
+
+
+@pytest.mark.parametrize("query", ["", "?period=1w&sort=-all", "?start=2026-03-01&end=2026-03-10"])
+def test_following_a_name_keeps_the_period_and_so_the_figure(teacher, classroom, child, query):
+    answer(child, [RIGHT] * 30, now=NOW - timedelta(50))
+    answer(child, [RIGHT] * 4 + [WRONG] * 6)
+    client = client_for(teacher)
+    html = client.get(url("classroom", classroom) + query).text
+    links = re.findall(f'href="({url("child", child)}[^"]*)"', html)
+    assert len(links) == 2  # under "Needs help", and in the table
+    for link in links:
+        assert "Mia got 4 of 10 (40%)" in read(client, unescape(link))
+
+
+def test_the_summary_says_what_was_gained_and_where_to_start(teacher, classroom, child):
+    answer(child, [("1+1", 2)] * 2 + [RIGHT] * 2, now=NOW - timedelta(51))
+    answer(child, [("1+1", 2)], now=NOW - timedelta(50))
+    answer(child, [RIGHT] + [("8+5", 12)] * 10)
+    text = read(client_for(teacher), url("classroom", classroom))
+    assert "and gained 1 secure fact. 1 child needs help with a skill. Start with Crossing ten." in text
+
+
+def test_a_name_stays_text_on_the_dashboard(teacher, classroom):
+    answer(make_child("<i>Al", classroom=classroom), [WRONG] * 10)
+    html = client_for(teacher).get(url("classroom", classroom)).text
+    assert "&lt;i&gt;Al" in html
+    assert "<i>" not in html
 
 
 def test_the_table_sorts_both_ways_with_uncertain_figures_last(teacher, classroom):
