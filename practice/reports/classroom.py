@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import accumulate, islice
-from operator import attrgetter
+from itertools import accumulate, chain, islice
 
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
@@ -17,7 +16,7 @@ from practice.reports import days, troubles
 from practice.reports.class_list import plain
 from practice.reports.counts import Counts, has_kind
 from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
-from practice.reports.figures import Band, Tally
+from practice.reports.figures import ENOUGH, Band, Tally
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 
@@ -130,7 +129,7 @@ def report_on(
         pupils=pupils,
         skills=together.skills(),
         groups=_help_groups(lately, only.kind),
-        hardest=_hardest(lately, only),
+        hardest=_hardest(lately),
         secure_gained=steps[-1].secure - sum(at_first.values()),
         levels={level: levels[level] for level in Level if levels[level]},
     )
@@ -184,15 +183,15 @@ def _help_groups(lately: Mapping[Child, Digest], kind: Kind | None) -> list[Help
     return sorted(groups, key=lambda group: -len(group.members))
 
 
-def _hardest(lately: Mapping[Child, Digest], only: Filter) -> list[HardFact]:
+def _hardest(lately: Mapping[Child, Digest]) -> list[HardFact]:
     """One child's trouble is not the class's, so two must have missed a fact."""
-    everyone = Digest([row for digest in lately.values() for row in digest.rows], only)
-    tallies = everyone.by(attrgetter("plain"))
-    hard = [key for key, tally in tallies.items() if tally.band in (Band.WEAK, Band.STEADY)]
+    missed = {child: own.facts_missed() for child, own in lately.items()}
+    tries = Counter(chain.from_iterable(own.facts_asked() for own in lately.values()))
+    wrong = Counter(chain.from_iterable(missed.values()))
+    tallies = {key: Tally(tries[key] - wrong[key], tries[key]) for key in wrong if tries[key] >= ENOUGH}
+    hard = [key for key, tally in tallies.items() if tally.band is not Band.STRONG]
     found = (
-        HardFact(
-            Fact.parse(key), tallies[key], [child for child, own in lately.items() if own.has_missed(key)]
-        )
+        HardFact(Fact.parse(key), tallies[key], [child for child, keys in missed.items() if key in keys])
         for key in sorted(hard, key=lambda key: (tallies[key].likely[1], key))
     )
     shared = (one for one in found if len(one.missed_by) >= min(2, len(lately)))

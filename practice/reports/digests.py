@@ -6,6 +6,7 @@
 They serve what counts.py cannot: single facts, operations and the answers given.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -42,7 +43,6 @@ class Question(NamedTuple):
     kind: Kind
     fact: Fact
     skills: tuple[Skill, ...]
-    plain: str  # the key of the fact with its result unknown
 
 
 class Miss(NamedTuple):
@@ -54,7 +54,7 @@ class Miss(NamedTuple):
 @lru_cache(maxsize=32768)
 def _read(word: str) -> Question:
     fact = Fact.parse(word[1:])
-    return Question(_KINDS[word[0]], fact, skills_of(fact), fact.plain.key)
+    return Question(_KINDS[word[0]], fact, skills_of(fact))
 
 
 @lru_cache(maxsize=32768)
@@ -116,8 +116,12 @@ class Digest:
 
     @cached_property
     def tally(self) -> Tally:
-        if self.only.op:
+        if self.only.op and self.only.skill:
             return self.by(lambda question: None).get(None, Tally())
+        if self.only.op:
+            word = re.compile(f"[{self._letters}][0-9]+[{self.only.op}]")
+            tries = len(word.findall(self._asked))
+            return Tally(tries - len(word.findall(self._missed)), tries)
         return self.counts.tally(self.only.skill)
 
     @cached_property
@@ -135,16 +139,29 @@ class Digest:
     def _missed(self) -> str:
         return "".join(row.missed for row in self.rows)
 
-    def has_missed(self, plain: str) -> bool:
-        """Whether a first try at this fact was wrong, in any of its forms. Narrowed by kind alone."""
-        letters = [LETTERS[self.only.kind]] if self.only.kind else LETTERS.values()
-        return any(f"{letter}{plain}{end}" in self._missed for letter in letters for end in "=:")
+    @cached_property
+    def _asked(self) -> str:
+        return "".join(row.asked for row in self.rows)
+
+    @property
+    def _letters(self) -> str:
+        return LETTERS[self.only.kind] if self.only.kind else "".join(_KINDS)
+
+    def facts_asked(self) -> list[str]:
+        """For each first try, the key of its fact with the result unknown. Narrowed by kind alone."""
+        return self._plain_keys(self._asked)
+
+    def facts_missed(self) -> list[str]:
+        return self._plain_keys(self._missed)
+
+    def _plain_keys(self, words: str) -> list[str]:
+        return re.findall(f"[{self._letters}]([^:= ]+)", words)
 
     def by(self, key: Callable[[Question], K]) -> dict[K, Tally]:
         tries: dict[K, int] = defaultdict(int)
         wrong: dict[K, int] = defaultdict(int)
         filtered = bool(self.only)
-        for word, times in Counter("".join(row.asked for row in self.rows).split()).items():
+        for word, times in Counter(self._asked.split()).items():
             question = _read(word)
             if not filtered or self.only.admits(question):
                 tries[key(question)] += times

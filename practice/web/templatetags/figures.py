@@ -1,7 +1,7 @@
 """Words for the figures in reports."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -62,6 +62,11 @@ def _named(value: object, vocabulary: str, language: str) -> str:
 @register.filter
 def dates(period: Period, style: str = "") -> str:
     return words.dates_of(period, year=style == "year")
+
+
+@register.filter
+def day(one: date) -> str:
+    return words.dates_of(Period(one, one))
 
 
 @register.filter
