@@ -98,10 +98,9 @@ def report_on(
     """Only the filter's kind of question applies to a class."""
     children, recent = list(learners), period.tail()
     recent_rows = days.rows_of(children, recent)
-    rows = recent_rows
-    if recent != period:
-        earlier = days.rows_of(children, Period(period.first, recent.first - timedelta(1)), words=False)
-        rows = {child: own + recent_rows[child] for child, own in earlier.items()}
+    before = Period(period.first, recent.first - timedelta(1))
+    earlier = days.sums_of(children, before.split(grain))
+    rows = {child: sums.rows + recent_rows[child] for child, sums in earlier.items()}
     lately = {child: Digest(recent_rows[child.pk], only) for child in children}
     wholes = lately if recent == period else {child: Digest(rows[child.pk], only) for child in children}
     pupils = [
@@ -109,7 +108,7 @@ def report_on(
             child,
             whole.tally,
             whole.skills,
-            len(whole.rows),
+            earlier[child.pk].days + len(recent_rows[child.pk]),
             spans[child.pk].last if child.pk in spans else None,
             learners[child].secure_count,
             learners[child].asked_enough_count,

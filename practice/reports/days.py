@@ -1,10 +1,12 @@
 """Reads daily totals. `ratings.learner_of` must have run first, so that none is stale."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from operator import attrgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, Subquery, TextField
 from django.db.models.functions import Cast
@@ -25,16 +27,41 @@ class DayTally:
     tally: Tally
 
 
-def rows_of(children: Sequence[Child], period: Period, *, words: bool = True) -> dict[int, list[DayRow]]:
-    """For each child's primary key, oldest day first. Without `words` a row has only its counts."""
+class Sums(NamedTuple):
+    rows: list[DayRow]
+    days: int  # with answers
+
+
+def rows_of(children: Sequence[Child], period: Period) -> dict[int, list[DayRow]]:
+    """For each child's primary key, oldest day first."""
     rows: dict[int, list[DayRow]] = {child.pk: [] for child in children}
-    totals = DayTotal.objects.filter(child__in=list(rows), day__range=(period.first, period.last))
-    # Django takes longer to convert a year's dates than the database takes to find them.
-    totals = totals.order_by("child", "day").annotate(iso_day=Cast("day", TextField()))
-    fields = DayRow._fields[1:] if words else DayRow._fields[1:3]
-    for child, day, secure, stored, *rest in totals.values_list("child", "iso_day", *fields).iterator():
+    for child, day, secure, stored, *rest in _totals(children, period, DayRow._fields[1:]):
         rows[child].append(DayRow(date.fromisoformat(day), secure, from_text(stored), *rest))
     return rows
+
+
+def sums_of(children: Sequence[Child], parts: Sequence[Period]) -> dict[int, Sums]:
+    """Like `rows_of`, with no words and one row for all of a child's days in each part: far fewer to keep."""
+    sums = {child.pk: Sums([], 0) for child in children}
+    if not parts:
+        return sums
+    firsts = {day.isoformat(): part.first for part in parts for day in part.days()}
+    totals = _totals(children, Period(parts[0].first, parts[-1].last), ("secure", "counts"))
+    for child, run in groupby(totals, itemgetter(0)):
+        own, rows = list(run), []
+        for first, together in groupby(own, lambda total: firsts[total[1]]):
+            *_, secure, stored = zip(*together, strict=True)
+            rows.append(DayRow(first, secure[-1], sum(map(from_text, stored))))
+        sums[child] = Sums(rows, len(own))
+    return sums
+
+
+def _totals(children: Sequence[Child], period: Period, fields: Sequence[str]) -> Iterator[tuple[Any, ...]]:
+    keys = [child.pk for child in children]
+    totals = DayTotal.objects.filter(child__in=keys, day__range=(period.first, period.last))
+    # Django takes longer to convert a year's dates than the database takes to find them.
+    totals = totals.order_by("child", "day").annotate(iso_day=Cast("day", TextField()))
+    return totals.values_list("child", "iso_day", *fields).iterator(chunk_size=200)
 
 
 def within(rows: Sequence[DayRow], period: Period) -> Sequence[DayRow]:

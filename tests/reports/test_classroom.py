@@ -41,6 +41,18 @@ def test_the_class_is_the_sum_of_the_children_now_in_it(classroom, child, classm
     assert report(classroom, kind=Kind.QUESTION).tally == Tally(2, 3)
 
 
+def test_days_before_the_last_four_weeks_add_up_within_their_own_months(classroom, child):
+    for ago in (60, 59, 58, 35, 0):  # three days in January, one in February, one in March
+        answer(child, [("3+4", 7), ("9-2", 6)], now=NOW - timedelta(ago))
+    found = report(classroom)
+    assert [(step.tally, step.secure) for step in found.steps] == [
+        (Tally(3, 6), 1),
+        (Tally(1, 2), 1),
+        (Tally(1, 2), 1),
+    ]
+    assert (found.pupils[0].days, found.secure_gained) == (5, 1)
+
+
 def test_children_who_need_the_same_help_are_grouped_with_the_reason(classroom, child, classmate):
     answer(child, [("8+5", 12)] * 5 + [("9+4", 13)] * 5)
     answer(classmate, [("8+5", 14)] * 2 + [("13-4", 8)] * 4 + [("9+4", 13)] * 5)
