@@ -11,6 +11,7 @@ from tests.browser.screens import TABLET
 from tests.cast import client_for
 
 BROWSERS = (
+    "chromium-headless-shell",  # the same engine without the window, and a third quicker
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
