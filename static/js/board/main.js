@@ -80,7 +80,7 @@ document.addEventListener("click", (event) => {
   else if (data.target) picks.choose({ target: data.target });
   else if (data.place) picks.takeBack(Number(data.place));
   else if ("undo" in data) picks.takeBack();
-  if (busy) lastTap = event;
+  lastTap = busy && event;
   if (pointed) pointed = busy ? pointAt(null) : guide(board(), picks);
 });
 
