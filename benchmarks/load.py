@@ -67,7 +67,7 @@ class Report:
 
     def row(self, measure: str, figure: str, target: str, met: bool) -> None:
         self.met &= met
-        print(f"{measure:52}{figure:42}{target:18}{'' if met else 'MISSED'}", flush=True)
+        print(f"{measure:54}{figure:42}{target:18}{'' if met else 'MISSED'}", flush=True)
 
     def paced(self, measure: str, runs: Sequence[Moves], limit_ms: int) -> None:
         times = [1000 * took for run in runs for took in run.seconds]

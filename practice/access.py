@@ -1,11 +1,13 @@
 """Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.http import Http404
 
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.plays import Play, Seat
+from practice.models.plays import Activity, Play, Seat
+from practice.models.prepared import Prepared
 
 
 def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
@@ -61,6 +63,22 @@ def plays_seen_by(adult: Adult) -> QuerySet[Play]:
 def seats_of(child: Child) -> QuerySet[Seat]:
     # Through the relation, so that each seat keeps the child already loaded.
     return child.seats.select_related("play")
+
+
+_SEAT = Prepared(
+    lambda child, play: Seat.objects.select_related("play").filter(child=child, play__public_id=play),
+    -1,
+    "id",
+)
+
+
+def seat_of(child: Child, play_id: str, *activities: Activity) -> Seat:
+    """The child's seat in a play of one of these activities, or 404. Every move starts here."""
+    seat = _SEAT.first(child.pk, play_id)
+    if seat is None or seat.play.activity not in activities:
+        raise Http404
+    seat.child = child
+    return seat
 
 
 def assignments_of(adult: Adult) -> QuerySet[Assignment]:

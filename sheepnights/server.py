@@ -8,9 +8,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.template.loader import get_template
 from django.urls import get_resolver
 from waitress.server import create_server
 
+from sheepnights.event_loop import EventLoop
 from sheepnights.problems import Problem
 
 # A browser holds six connections. Windows has only select(), which watches 512 at most.
@@ -41,17 +43,17 @@ def build(listener: socket.socket) -> Any:
     """A server that is ready to `run()`."""
     application = get_wsgi_application()
     get_resolver().reverse_dict  # noqa: B018  Imports every view now, and not in the first child's request.
+    _compile_templates()
     proxy: dict[str, Any] = {
         "trusted_proxy": settings.TRUSTED_PROXY,
         "trusted_proxy_count": settings.PROXY_COUNT,
         "trusted_proxy_headers": "x-forwarded-for",
     }
-    return create_server(
+    server: Any = create_server(
         application,
         sockets=[listener],
         threads=settings.THREADS,
         ident="",
-        asyncore_use_poll=True,
         connection_limit=_connections_allowed(),
         max_request_body_size=LARGEST_BODY,
         max_request_header_size=LARGEST_HEADERS,
@@ -59,6 +61,15 @@ def build(listener: socket.socket) -> Any:
         url_scheme="https" if settings.BEHIND_TLS else "http",
         **(proxy if settings.TRUSTED_PROXY else {}),
     )
+    server.asyncore = EventLoop()
+    return server
+
+
+def _compile_templates() -> None:
+    """Or else the first class to arrive would compile each of them, in every thread at once."""
+    root = settings.ASSETS / "templates"
+    for path in root.rglob("*.html"):
+        get_template(path.relative_to(root).as_posix())
 
 
 def _connections_allowed() -> int:

@@ -131,6 +131,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+SESSION_ENGINE = "practice.web.sessions"
 LOGIN_URL = "accounts:sign_in"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 

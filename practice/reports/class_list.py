@@ -40,6 +40,19 @@ def pupils(classroom: Classroom) -> list[Pupil]:
     return found
 
 
+def pupil(membership: Membership) -> Pupil:
+    """One child, with the hint that `pupils` gives them. It reads only the others' names."""
+    here = membership.classroom.memberships.filter(left_at=None).order_by("pk")
+    name = plain(membership.child.name)
+    namesakes = {
+        pk: family
+        for pk, given, family in here.values_list("pk", "child__name", "child__family_name")
+        if plain(given) == name
+    }
+    hints = dict(zip(namesakes, _hints(list(namesakes.values())), strict=True))
+    return Pupil(membership, hints.get(membership.pk, ""))
+
+
 def moved_on() -> Exists:
     """For an ended membership: the child has since joined another class, so this one cannot put them back."""
     later = Membership.objects.filter(child=OuterRef("child"), joined_at__gte=OuterRef("left_at"))

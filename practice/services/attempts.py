@@ -5,6 +5,7 @@ from datetime import datetime
 
 from practice.learning.facts import Fact
 from practice.learning.tries import Try
+from practice.models import prepared
 from practice.models.attempts import Attempt, MissedSum
 from practice.models.people import Child
 from practice.models.plays import Play, Standing
@@ -35,30 +36,32 @@ def record(
             learner = ratings.learner_of(child).learn(plain, day)
             ratings.store(child, learner)
             totals.add(child, (day, tries, learner))
-        Attempt.objects.bulk_create(
-            Attempt(
-                child=child,
-                number=number,
-                play=play,
-                question=one.question,
-                try_number=one.number,
-                operator=one.fact.op,
-                a=one.fact.a,
-                b=one.fact.b,
-                unknown=one.fact.unknown,
-                given=one.given,
-                right=one.right,
-                source=one.source,
-                help=one.help,
-                choices=one.choices,
-                thinking_ms=thinking_ms,
-                at=now,
-                day=day,
-            )
-            for number, (one, thinking_ms) in enumerate(tries, last - len(tries) + 1)
+        prepared.insert(
+            [
+                Attempt(
+                    child=child,
+                    number=number,
+                    play=play,
+                    question=one.question,
+                    try_number=one.number,
+                    operator=one.fact.op,
+                    a=one.fact.a,
+                    b=one.fact.b,
+                    unknown=one.fact.unknown,
+                    given=one.given,
+                    right=one.right,
+                    source=one.source,
+                    help=one.help,
+                    choices=one.choices,
+                    thinking_ms=thinking_ms,
+                    at=now,
+                    day=day,
+                )
+                for number, (one, thinking_ms) in enumerate(tries, last - len(tries) + 1)
+            ]
         )
-        MissedSum.objects.bulk_create(
-            MissedSum(child=child, play=play, example=fact.key, at=now, day=day) for fact in missed
+        prepared.insert(
+            [MissedSum(child=child, play=play, example=fact.key, at=now, day=day) for fact in missed]
         )
         if counts and play.assignment_id:
             goals.credit(child, play, tries=plain, rounds=rounds, now=now)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.models.plays import Activity, Move, Play, Seat, Standing
@@ -65,11 +66,11 @@ def advance(play: Play, *, state: Any, entries: Sequence[Any], finished: bool = 
         "moved_at": now,
         "finished_at": now if finished else None,
     }
-    if not Play.objects.filter(pk=play.pk, version=play.version).update(**changes):
+    if not prepared.update(Play, changes, id=play.pk, version=play.version):
         return False
     for name, value in changes.items():
         setattr(play, name, value)
-    Move.objects.create(play=play, version=play.version, entries=list(entries), at=now)
+    prepared.insert([Move(play=play, version=play.version, entries=list(entries), at=now)])
     return True
 
 

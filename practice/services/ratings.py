@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from django.db.models import F
 
 from practice.learning.ages import AgeBand
 from practice.learning.learner import MODEL_VERSION, Learner
+from practice.models import prepared
 from practice.models.attempts import Rating
 from practice.models.people import Child
 from practice.models.plays import counted
@@ -32,16 +34,18 @@ def learner_of(child: Child) -> Learner:
 
 def store(child: Child, learner: Learner) -> None:
     """The caller holds the child's lock."""
-    rating = Rating(child=child, model_version=VERSION, state=learner.to_json())
-    rating.save()
-    child.rating = rating
+    _save(child, model_version=VERSION, state=learner.to_json())
 
 
 def invalidate(child: Child) -> None:
     """Have the next reader rebuild. Call it, holding the lock, in the transaction that changes the past."""
-    rating = Rating(child=child, model_version=STALE, state={})
-    rating.save()
-    child.rating = rating
+    _save(child, model_version=STALE, state={})
+
+
+def _save(child: Child, **fields: Any) -> None:
+    child.rating = Rating(child=child, **fields)
+    if not prepared.update(Rating, fields, child=child.pk):
+        child.rating.save(force_insert=True)
 
 
 def lock(child: Child, *, attempts: int = 0) -> bool:
@@ -49,13 +53,14 @@ def lock(child: Child, *, attempts: int = 0) -> bool:
 
     Returns False when someone else had written since `child` was read; `child` is then read again.
     """
-    row = Child.objects.filter(pk=child.pk)
-    raised = {"revision": F("revision") + 1, "attempt_count": F("attempt_count") + attempts}
-    if row.filter(revision=child.revision).update(**raised):
-        child.revision += 1
-        child.attempt_count += attempts
+    revision, count = child.revision + 1, child.attempt_count + attempts
+    if prepared.update(
+        Child, {"revision": revision, "attempt_count": count}, id=child.pk, revision=child.revision
+    ):
+        child.revision, child.attempt_count = revision, count
         return True
-    row.update(**raised)
+    row = Child.objects.filter(pk=child.pk)
+    row.update(revision=F("revision") + 1, attempt_count=F("attempt_count") + attempts)
     child.refresh_from_db()
     return False
 

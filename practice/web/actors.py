@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
+from practice.models.prepared import Prepared
 from practice.web import languages
 from practice.web.signin import sitting
 
@@ -61,27 +62,40 @@ def actor_middleware(get_response: Handler) -> Handler:
     return middleware
 
 
+_AT_HOME = Prepared(
+    lambda link: (
+        Child.objects.select_related("rating")
+        .filter(guardianships=link)
+        .annotate(family_language=F("guardianships__adult__language"))
+    ),
+    -1,
+)
+_GUEST = Prepared(lambda pk: Child.objects.select_related("rating").filter(pk=pk, kind=Child.Kind.GUEST), -1)
+_IN_CLASS = Prepared(
+    lambda pk: Membership.objects.select_related("child__rating", "classroom").filter(
+        pk=pk, left_at=None, classroom__archived_at=None
+    ),
+    -1,
+)
+
+
 def _find_actor(request: HttpRequest) -> Actor:
-    door, key = request.session.get(PLAYER, (None, None))
-    try:
-        match door:
-            case Door.FAMILY:
-                children = Child.objects.select_related("rating").filter(guardianships=key)
-                child = children.annotate(family_language=F("guardianships__adult__language")).get()
-                return Actor(child=child, family_language=child.family_language)
-            case Door.GUEST:
-                return Actor(child=Child.objects.select_related("rating").get(pk=key, kind=Child.Kind.GUEST))
-            case Door.CLASS:
-                current = Membership.objects.filter(left_at=None, classroom__archived_at=None)
-                membership = current.select_related("child__rating", "classroom").get(pk=key)
-                if not sitting.goes_on(request, membership):
-                    return Actor()
+    match request.session.get(PLAYER):
+        case (Door.FAMILY, link):
+            child = _AT_HOME.first(link)
+            return Actor(child=child, family_language=getattr(child, "family_language", ""))
+        case (Door.GUEST, pk):
+            return Actor(child=_GUEST.first(pk))
+        case (Door.CLASS, pk):
+            membership = _IN_CLASS.first(pk)
+            if membership and sitting.goes_on(request, membership):
                 return Actor(child=membership.child, classroom=membership.classroom)
-    except (Child.DoesNotExist, Membership.DoesNotExist):
-        return Actor()
+            return Actor()
     user = request.user
     if isinstance(user, Adult):
         return Actor(adult=user)
+    if PICKABLE not in request.session:
+        return Actor()
     return Actor(family_language=pickable(request).values_list("adult__language", flat=True).first() or "")
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -11,7 +11,7 @@ from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.learning.tries import Try
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Seat
+from practice.models.plays import Activity, Play
 from practice.services import counting, plays
 from practice.table import question_view
 from practice.table.counting import Run
@@ -46,24 +46,18 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
 @require_safe
 @for_child
 def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat = _seat(child, play_id)
+    seat = access.seat_of(child, play_id, Activity.COUNTING)
     return render(request, "counting/play.html", _context(seat.play, Run.from_json(seat.play.state)))
 
 
 @require_POST
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat, post = _seat(child, play_id), read_post(request.POST)
+    seat, post = access.seat_of(child, play_id, Activity.COUNTING), read_post(request.POST)
     run, made = counting.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
     return render(request, "counting/reply.html", _context(seat.play, run, made))
-
-
-def _seat(child: Child, play_id: str) -> Seat:
-    return get_object_or_404(
-        access.seats_of(child), play__public_id=play_id, play__activity=Activity.COUNTING
-    )
 
 
 def _context(play: Play, run: Run, made: Try | None = None) -> dict[str, Any]:

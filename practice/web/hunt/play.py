@@ -1,7 +1,7 @@
 """A hunt's own page: the field while it lasts, and the Photo Show after."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
@@ -21,8 +21,7 @@ from practice.web.hunt import learning, protocol
 
 
 def _own_hunt(child: Child, public_id: str) -> Play:
-    seats = access.seats_of(child).filter(play__activity__in=(Activity.HUNT, Activity.PHOTOS))
-    return get_object_or_404(seats, play__public_id=public_id).play
+    return access.seat_of(child, public_id, Activity.HUNT, Activity.PHOTOS).play
 
 
 def _goal(request: HttpRequest, found: Play) -> str:

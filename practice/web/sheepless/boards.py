@@ -45,6 +45,7 @@ def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict
         "sides": (rivals[:half], rivals[half:]),
         "moving": view.turn if view.phase in (Phase.TURN, Phase.LAMB, Phase.ASKED) else None,
         "dawn": _dawn(view),
+        "home": pieces.partial("parts/home_button.html"),
         "top": pieces.card(view.top, view.deck),
         "special": view.special_top and pieces.card(view.special_top, view.deck),
     }

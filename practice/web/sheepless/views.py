@@ -2,7 +2,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -48,7 +48,7 @@ def start_chosen(request: HttpRequest, child: Child) -> HttpResponse:
 @require_safe
 @for_child
 def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat = _seat(child, play_id)
+    seat = access.seat_of(child, play_id, Activity.SHEEPLESS)
     seen = view(Table.from_json(seat.play.state), seat.place)
     return _page(request, "sheepless/play.html", seat, seen, boards.board(seen, child))
 
@@ -56,7 +56,7 @@ def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 @require_POST
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat, post = _seat(child, play_id), read_post(request.POST)
+    seat, post = access.seat_of(child, play_id, Activity.SHEEPLESS), read_post(request.POST)
     outcome = sheepless.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
@@ -69,12 +69,6 @@ def _page(
 ) -> HttpResponse:
     teaching = learning.teaching(seat.play, seen, seat.child)
     return render(request, template, {"b": board, "play": seat.play, "teaching": teaching})
-
-
-def _seat(child: Child, play_id: str) -> Seat:
-    return get_object_or_404(
-        access.seats_of(child), play__public_id=play_id, play__activity=Activity.SHEEPLESS
-    )
 
 
 def _deal(child: Child, choices: Choices) -> HttpResponse:

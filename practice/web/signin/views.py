@@ -57,19 +57,18 @@ def pictures(request: HttpRequest, code: str, membership_id: str) -> HttpRespons
     classroom = signin.class_with_code(code)
     if classroom is None:
         return _unknown_code(request)
-    pupils = [] if classroom.cards_only else class_list.pupils(classroom)
-    pupil = next((one for one in pupils if one.membership.public_id == membership_id), None)
-    if pupil is None:
+    membership = classroom.memberships.filter(left_at=None, public_id=membership_id).first()
+    if membership is None or classroom.cards_only:
         return render(request, "signin/gone.html", {"classroom": classroom}, status=404)
     now = timezone.now()
-    outcome = Outcome.LOCKED if pupil.membership.is_locked(now) else None
+    outcome = Outcome.LOCKED if membership.is_locked(now) else None
     if request.method == "POST" and not outcome:
-        outcome = signin.try_pictures(pupil.membership, tapped=request.POST.getlist("picture"), now=now)
+        outcome = signin.try_pictures(membership, tapped=request.POST.getlist("picture"), now=now)
         if outcome is Outcome.RIGHT:
-            return device.remember(request, _let_in(request, pupil.membership, by_card=False), classroom)
+            return device.remember(request, _let_in(request, membership, by_card=False), classroom)
     context = {
         "classroom": classroom,
-        "pupil": pupil,
+        "pupil": class_list.pupil(membership),
         "outcome": outcome,
         "pictures": PICTURES,
         "slots": range(PICTURES_EACH),
