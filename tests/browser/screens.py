@@ -24,6 +24,7 @@ MISFITS = """() => {
 
 def assert_fits(page, sizes=SIZES):
     """No scrolling, and every control on screen, at each size."""
+    page.wait_for_load_state()
     before = page.viewport_size
     for size in sizes:
         page.set_viewport_size(size)
@@ -32,5 +33,6 @@ def assert_fits(page, sizes=SIZES):
 
 
 def assert_accessible(page):
+    page.wait_for_load_state()
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
