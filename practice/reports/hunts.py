@@ -87,5 +87,5 @@ def unfinished_tournament(child: Child, *, now: datetime) -> Sheet | None:
 
 
 def running_hunt(child: Child, *, now: datetime) -> HuntResult | None:
-    running = child.hunts.filter(closed=False, ends_at__gt=now).exclude(play__standing=Standing.GUIDED)
+    running = child.hunts.filter(counted(), closed=False, ends_at__gt=now)
     return running.select_related("play").order_by("-pk").first()

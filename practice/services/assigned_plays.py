@@ -5,8 +5,8 @@ from math import ceil
 
 from practice.models.assignments import Goal, Progress
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing
-from practice.services import counting, hunts, sheepless
+from practice.models.plays import Activity, Play
+from practice.services import counting, hunts, plays, sheepless
 from practice.services.assignments import activities_for
 from practice.table.counting import LENGTH
 from practice.table.settings import ROUNDS
@@ -19,10 +19,8 @@ def on_offer(progress: Progress) -> list[Activity]:
 
 
 def to_resume(progress: Progress) -> Play | None:
-    """The latest play, unless it is over or an adult left it out, when it could earn nothing."""
     own = Play.objects.filter(assignment=progress.assignment_id, seats__child=progress.child_id)
-    latest = own.order_by("-started_at", "-pk").first()
-    return latest if latest and not latest.finished_at and latest.standing == Standing.COUNTED else None
+    return plays.resumable(own)
 
 
 def start(child: Child, progress: Progress, activity: Activity, *, now: datetime) -> Play:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import QuerySet
+
 from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.people import Child
@@ -78,11 +80,15 @@ def log_of(play: Play) -> list[Any]:
     return [entry for move in play.moves.order_by("version") for entry in move.entries]
 
 
-def unfinished(child: Child, activity: Activity, assignment: Assignment | None = None) -> Play | None:
-    """The child's latest play of this kind, if it can be resumed."""
-    plays = Play.objects.filter(seats__child=child, activity=activity, assignment=assignment)
+def unfinished(child: Child, activity: Activity) -> Play | None:
+    """The child's own play of this kind to carry on with."""
+    return resumable(Play.objects.filter(seats__child=child, activity=activity, assignment=None))
+
+
+def resumable(plays: QuerySet[Play]) -> Play | None:
+    """The latest, unless it is over or an adult left it out, when its answers would reach no figure."""
     latest = plays.exclude(standing=Standing.GUIDED).order_by("-started_at", "-pk").first()
-    return latest if latest and latest.finished_at is None else None
+    return latest if latest and not latest.finished_at and latest.standing == Standing.COUNTED else None
 
 
 def thinking_ms(claimed: int | None, *, since: datetime, now: datetime) -> int | None:

@@ -8,7 +8,7 @@ from practice.learning.facts import Fact, Place
 from practice.learning.skills import Skill, skills_of
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services import tournaments
+from practice.services import standings, tournaments
 from practice.table.hunt.setup import Setup
 from practice.web.names import skill_example
 from tests.cast import client_for
@@ -77,6 +77,12 @@ def test_the_menu_shows_the_best_for_the_terms_on_offer(child):
 def test_the_menu_leads_back_to_a_running_hunt(child):
     play = begun(child, now=timezone.now())
     assert play.get_absolute_url() in client_for(child).get(MENU).text
+
+
+def test_the_menu_does_not_lead_back_to_a_hunt_that_an_adult_left_out(child):
+    play = begun(child, now=timezone.now())
+    standings.set_counted(play, counts=False)
+    assert play.get_absolute_url() not in client_for(child).get(MENU).text
 
 
 def test_a_tournament_belongs_to_its_child(child, classmate):
