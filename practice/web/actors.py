@@ -99,6 +99,17 @@ def _find_actor(request: HttpRequest) -> Actor:
     return Actor(family_language=pickable(request).values_list("adult__language", flat=True).first() or "")
 
 
+def has_lapsed(request: HttpRequest) -> bool:
+    """Whether the session names a child, not a guest, whose sign-in has since ended."""
+    door, _link = request.session.get(PLAYER, (Door.GUEST, None))
+    return door != Door.GUEST and actor_of(request).child is None
+
+
+def forget_lapsed(request: HttpRequest) -> None:
+    if has_lapsed(request):
+        del request.session[PLAYER]
+
+
 def sign_in_adult(request: HttpRequest, adult: Adult) -> None:
     request.session.flush()
     auth.login(request, adult)

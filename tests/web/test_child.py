@@ -1,6 +1,10 @@
+import pytest
 from django.urls import reverse
 
-from tests.cast import client_for, make_child
+from practice.models.people import Child
+from practice.models.plays import Play
+from practice.services import standings
+from tests.cast import NOW, client_for, make_child
 
 
 def handed_over(parent):
@@ -25,6 +29,33 @@ def test_ending_the_family_link_ends_the_childs_sign_in(parent, child):
     assert "Mia" in client.get(reverse("child:home")).text
     child.guardianships.all().delete()
     assert client.get(reverse("child:home")).url == "/"
+
+
+@pytest.mark.parametrize("in_class", [False, True])
+@pytest.mark.parametrize("route", ["sheepless:start", "counting:start", "hunt:start"])
+def test_a_child_whose_sign_in_has_ended_does_not_become_a_guest_unawares(child, route, in_class):
+    client = client_for(child, in_class=in_class)
+    child.guardianships.all().delete()
+    child.memberships.update(left_at=NOW)
+    assert client.post(reverse(route), follow=True).redirect_chain == [("/", 302)]
+    assert (Child.objects.count(), Play.objects.count()) == (1, 0)
+    client.post(reverse(route))  # from the front page, this time
+    assert Play.objects.get().seats.get().child.is_guest
+
+
+def test_a_guest_who_was_cleared_away_plays_on_as_a_new_one(guest):
+    client = client_for(guest)
+    guest.delete()
+    assert client.post(reverse("sheepless:start")).url == Play.objects.get().get_absolute_url()
+
+
+@pytest.mark.parametrize("route", ["sheepless:start", "counting:start"])
+def test_a_play_that_an_adult_left_out_is_not_resumed(child, route):
+    client = client_for(child)
+    first = client.post(reverse(route)).url
+    assert client.post(reverse(route)).url == first
+    standings.set_counted(Play.objects.get(), counts=False)
+    assert client.post(reverse(route)).url == Play.objects.get(standing="counted").get_absolute_url()
 
 
 def test_a_name_with_markup_stays_text_at_the_table(parent):

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -13,7 +13,7 @@ from practice.models.people import Child
 from practice.services import guests
 from practice.services.plays import TooManyPlays
 from practice.services.throttles import Throttled
-from practice.web.actors import actor_of, sign_in_child
+from practice.web.actors import actor_of, has_lapsed, sign_in_child
 
 P = ParamSpec("P")
 
@@ -25,6 +25,9 @@ def starts_a_play(
 
     @wraps(view)
     def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        if has_lapsed(request):
+            # Their page still shows their name, and as a guest their answers would reach no report.
+            return redirect("child:front")
         try:
             child = actor_of(request).child
             if child is None:

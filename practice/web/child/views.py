@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from practice import access
 from practice.models.people import Child
 from practice.services import ratings
-from practice.web.actors import actor_of, for_child, pickable, sign_in_child
+from practice.web.actors import actor_of, for_child, forget_lapsed, pickable, sign_in_child
 from practice.web.signin.device import names_url, remembered_class
 
 FLOCK_SHOWN = 30
@@ -16,6 +16,7 @@ FLOCK_SHOWN = 30
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
     """Each device opens where its people start. `?stay` shows the front page all the same."""
+    forget_lapsed(request)
     actor = actor_of(request)
     if actor.child and not actor.child.is_guest:
         return redirect("child:home")
