@@ -6,7 +6,7 @@ from django.http import Http404
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.plays import Activity, Play, Seat
+from practice.models.plays import Activity, Seat
 from practice.models.prepared import Prepared
 
 
@@ -54,10 +54,6 @@ def last_in(classrooms: QuerySet[Classroom]) -> QuerySet[Child]:
 def in_care_of(adult: Adult) -> QuerySet[Child]:
     """Whose data the adult may export."""
     return Child.objects.filter(Q(pk__in=children_of(adult)) | Q(pk__in=left_with(adult)))
-
-
-def plays_seen_by(adult: Adult) -> QuerySet[Play]:
-    return Play.objects.filter(pk__in=Seat.objects.filter(child__in=children_of(adult)).values("play"))
 
 
 def seats_of(child: Child) -> QuerySet[Seat]:

@@ -1,7 +1,6 @@
 """Practice that an adult sets, and each child's progress with it."""
 
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
@@ -85,7 +84,8 @@ class Assignment(Addressable, Criteria):
         return owner
 
     def day_of(self, moment: datetime) -> date:
-        return day_for(self.owner, moment)
+        """Deadlines compare local dates, so a day of 23 or 25 hours needs no special care."""
+        return self.owner.day_of(moment)
 
     def is_open(self, now: datetime) -> bool:
         """It stays open past its due date, until an adult closes it."""
@@ -110,8 +110,3 @@ class Progress(Criteria):
 
     def __str__(self) -> str:
         return f"{self.count} of {self.target}"
-
-
-def day_for(owner: Classroom | Child, moment: datetime) -> date:
-    """Deadlines compare local dates, so a day of 23 or 25 hours needs no special care."""
-    return moment.astimezone(ZoneInfo(owner.time_zone)).date()

@@ -1,4 +1,4 @@
-"""The queries of a move, without the ORM compiling each afresh. That was two fifths of a move's time."""
+"""The queries of a move, without the ORM compiling each afresh, which would slow every move."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy

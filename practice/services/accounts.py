@@ -1,5 +1,6 @@
 """Adults' accounts. Passwords are hashed outside transactions, because a hash takes most of a second."""
 
+import secrets
 from datetime import datetime
 
 from django.contrib.auth import authenticate
@@ -54,6 +55,13 @@ def set_password(adult: Adult, password: str) -> None:
     with writing():
         adult.save(update_fields=["password"])
         throttles.forgive(throttles.PASSWORDS, adult.email)
+
+
+def set_random_password(adult: Adult) -> str:
+    """Returns the password, which is short enough to type from a terminal."""
+    password = "-".join(secrets.token_hex(2) for _ in range(4))
+    set_password(adult, password)
+    return password
 
 
 def set_details(adult: Adult, *, name: str, language: str) -> None:

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from django.db.models import Q
 
 from practice.learning.focus import Focus
-from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal, day_for
+from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal
 from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.models.plays import Activity
@@ -63,7 +63,7 @@ def create_for_focus(
     owner: Classroom | Child, focus: Focus, children: Sequence[Child] | None, *, now: datetime
 ) -> Assignment:
     """One run of Counting sheep, where every question is in focus. A second click finds the first's."""
-    today = day_for(owner, now)
+    today = owner.day_of(now)
     terms = Terms(Activity.COUNTING, focus, due_on=today + USUAL_TIME, children=children)
     owned = owner.assignments if isinstance(owner, Classroom) else owner.home_assignments
     todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None)

@@ -57,7 +57,6 @@ class Step:
     forced: bool = False  # drawn for a wolf
     threat: int = 0  # the cards that this wolf demands
     target: int | None = None  # the wolf's or the shepherd's victim, or the black sheep's receiver
-    reshuffled: bool = False
     ending: Ending | None = None
 
 
@@ -103,12 +102,8 @@ def move_step(before: Round, move: Move, after: Round, *, asked: bool = False) -
         case Sum():
             return replace(step, fact=fact_of(move), asked=asked)
         case Draw():
-            return replace(
-                step,
-                drawn=len(after.hands[seat]) - len(before.hands[seat]),
-                forced=before.threat > 0,
-                reshuffled=after.reshuffles > before.reshuffles,
-            )
+            drawn = len(after.hands[seat]) - len(before.hands[seat])
+            return replace(step, drawn=drawn, forced=before.threat > 0)
         case BlackSheep():
             return replace(step, target=(seat + move.seats_on) % len(before.hands))
         case Wolf() | Shepherd() if not after.ending:

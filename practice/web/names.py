@@ -47,6 +47,7 @@ _SKILLS = {
     Skill.WHOLE_TENS: _("Whole tens"),
     Skill.WITHIN_100: _("Within 100"),
 }
+SKILLS_IN_MENUS = tuple(sorted(Skill, key=lambda skill: skill.table or 0))  # the times tables come last
 
 
 def skill_name(skill: Skill) -> str:

@@ -1,4 +1,3 @@
-import secrets
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -18,6 +17,5 @@ class Command(BaseCommand):
             adult = Adult.objects.get_by_natural_key(options["email"])
         except Adult.DoesNotExist:
             raise CommandError(f"No account has the address {options['email']}.") from None
-        password = "-".join(secrets.token_hex(2) for _ in range(4))
-        accounts.set_password(adult, password)
+        password = accounts.set_random_password(adult)
         self.stdout.write(f"The new password for {adult.email} is {password}")

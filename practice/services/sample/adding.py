@@ -1,6 +1,5 @@
 """Makes the sample's people and assignments, and has each child play through the timetable."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -82,9 +81,7 @@ def _adult(word: str, name: str, now: datetime) -> tuple[Adult, SignIn]:
     adult.set_unusable_password()
     with writing():
         adult.save()
-    password = "-".join(secrets.token_hex(2) for _ in range(4))
-    accounts.set_password(adult, password)
-    return adult, SignIn(email, password)
+    return adult, SignIn(email, accounts.set_random_password(adult))
 
 
 def _child(role: Role, classroom: Classroom, parent: Adult, now: datetime) -> Child:

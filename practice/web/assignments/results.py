@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -17,6 +17,7 @@ from practice.models.people import Adult
 from practice.reports import assignments as reports
 from practice.web.actors import for_adult
 from practice.web.assignments.setting import find, list_url
+from practice.web.classes.lookup import class_of
 
 ON_A_PAGE = 20
 IN_A_PANEL = 5
@@ -25,7 +26,7 @@ IN_A_PANEL = 5
 @require_safe
 @for_adult
 def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    classroom = class_of(adult, class_id)
     pages = Paginator(reports.newest_first(classroom.assignments.all()), ON_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     shown = reports.of_class(classroom, list(page))
@@ -38,7 +39,7 @@ def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
 @require_safe
 @for_adult
 def latest(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    classroom = class_of(adult, class_id)
     return _refresh(request, latest_of(classroom, request.path))
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from practice import access
 from practice.learning.focus import Focus
-from practice.models.assignments import Assignment, day_for
+from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
 from practice.reports.class_list import Pupil, pupils
@@ -18,6 +18,7 @@ from practice.services import assignments
 from practice.web.actors import for_adult
 from practice.web.assignments.forms import ADAPTIVE, AssignmentForm, FocusForm
 from practice.web.assignments.options import offered, options_of
+from practice.web.classes.lookup import class_of
 
 Owner = Classroom | Child
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -26,7 +27,7 @@ shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 @shows_a_form
 @for_adult
 def new_for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    return _form_page(request, get_object_or_404(access.classrooms_of(adult), public_id=class_id))
+    return _form_page(request, class_of(adult, class_id))
 
 
 @shows_a_form
@@ -49,14 +50,14 @@ def copy(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse
     assignment = find(adult, assignment_id)
     owner = assignment.owner
     if assignment.classroom and (to := request.GET.get("to", "")).isalnum():
-        owner = get_object_or_404(access.classrooms_of(adult), public_id=to)
+        owner = class_of(adult, to)
     return _form_page(request, owner, like=assignment)
 
 
 @require_POST
 @for_adult
 def quick_for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    return _quick(request, get_object_or_404(access.classrooms_of(adult), public_id=class_id))
+    return _quick(request, class_of(adult, class_id))
 
 
 @require_POST
@@ -121,9 +122,7 @@ def _form_page(
 ) -> HttpResponse:
     now = timezone.now()
     posted = request.POST if request.method == "POST" else None
-    form = AssignmentForm(
-        posted, pupils=_pupils(owner), today=day_for(owner, now), like=like, editing=editing
-    )
+    form = AssignmentForm(posted, pupils=_pupils(owner), today=owner.day_of(now), like=like, editing=editing)
     if form.is_valid():
         if like and editing:
             assignments.change(like, form.terms(), now=now)

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
 from practice.learning.focus import Focus
-from practice.learning.skills import Skill
 from practice.learning.tries import Try
 from practice.models.people import Child
 from practice.models.plays import Activity, Play
@@ -19,15 +18,12 @@ from practice.web.actors import for_child
 from practice.web.board.posts import read_post
 from practice.web.board.questions import prompt
 from practice.web.child.players import starts_a_play
-from practice.web.names import skill_example, skill_name
+from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
 
 
 @require_safe
 def menu(request: HttpRequest) -> HttpResponse:
-    skills = [
-        (skill, skill_name(skill), skill_example(skill))
-        for skill in sorted(Skill, key=lambda s: s.table or 0)
-    ]
+    skills = [(skill, skill_name(skill), skill_example(skill)) for skill in SKILLS_IN_MENUS]
     return render(request, "counting/menu.html", {"skills": skills})
 
 

@@ -17,6 +17,7 @@ from practice.web.accounts.forms import posted
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
 from practice.web.addresses import printed_url
+from practice.web.classes.lookup import class_of
 from practice.web.family.forms import CoParentForm
 
 TOO_MANY = gettext_lazy("Too many invitations are waiting. Withdraw one first.")
@@ -48,7 +49,7 @@ def invite_parent(request: HttpRequest, adult: Adult) -> HttpResponse:
 @require_POST
 @for_adult
 def invite_teacher(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    classroom = class_of(adult, class_id)
     try:
         invitation = invitations.invite_teacher(adult.teachings.get(classroom=classroom), now=timezone.now())
     except invitations.TooManyWaiting:

@@ -17,13 +17,14 @@ from practice.services import invitations
 from practice.web import languages
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
+from practice.web.classes.lookup import class_of
 from practice.web.family.inviting import invite_page
 
 
 @require_safe
 @for_adult
 def class_links(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    classroom = class_of(adult, class_id)
     now = timezone.now()
     rows = families_in(classroom, now=now)
     to_teachers = invitations.sent_by(adult, now=now).filter(kind=Invitation.Kind.CO_TEACHER)

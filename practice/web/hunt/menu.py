@@ -8,7 +8,6 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice.learning.focus import Focus
-from practice.learning.skills import Skill
 from practice.models.hunts import TOURNAMENT_LENGTHS, Tournament
 from practice.models.people import Child
 from practice.reports import hunts as reports
@@ -16,7 +15,7 @@ from practice.services import guides, hunts, tournaments
 from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
 from practice.web.hunt.forms import PACES, StartForm
-from practice.web.names import skill_example, skill_name
+from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
 
 
 @require_safe
@@ -34,10 +33,7 @@ def _menu(request: HttpRequest, *, status: int) -> HttpResponse:
         "picks_table": player.is_guest or player.hunt_photos is None,
         "pace": _pace_of(player) if player.is_guest else None,
         "lengths": TOURNAMENT_LENGTHS,
-        "skills": [
-            (skill, skill_example(skill), skill_name(skill))
-            for skill in sorted(Skill, key=lambda skill: skill.table or 0)
-        ],
+        "skills": [(skill, skill_example(skill), skill_name(skill)) for skill in SKILLS_IN_MENUS],
     }
     if child:
         hunts.close_expired(child=child, now=now)

@@ -1,15 +1,13 @@
 """A class's dashboard, its printed reports and its exports."""
 
 from dataclasses import dataclass, replace
-from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from practice import access
 from practice.learning.learner import Learner
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
@@ -19,6 +17,7 @@ from practice.reports.digests import Filter
 from practice.reports.periods import Period
 from practice.services import ratings
 from practice.web.actors import for_adult
+from practice.web.classes.lookup import class_of
 from practice.web.reports import charts, spreadsheets, words
 from practice.web.reports.choices import CLASS_PERIOD, Choice, Link, choose
 from practice.web.reports.sheets import sheet_of
@@ -38,10 +37,10 @@ class Scope:
 
 
 def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
-    classroom = get_object_or_404(access.classrooms_of(adult), public_id=class_id)
+    classroom = class_of(adult, class_id)
     learners = {child: ratings.learner_of(child) for child in figures.children_in(classroom)}
     spans = days.spans_of(list(learners))
-    today = timezone.localdate(timezone=ZoneInfo(classroom.time_zone))
+    today = classroom.day_of(timezone.now())
     choice = choose(request.GET, default=CLASS_PERIOD, today=today, spans=spans.values())
     return Scope(classroom, learners, spans, replace(choice, only=Filter(kind=choice.only.kind)))
 
