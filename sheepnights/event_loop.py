@@ -35,7 +35,7 @@ class EventLoop:
                 lively.add(key.fd)
                 for event, handle in ((READ, wasyncore.read), (WRITE, wasyncore.write)):
                     if events & event and map.get(key.fd) is key.data:
-                        handle(key.data)
+                        handle(map[key.fd])
 
     def _watch(self, fd: int, dispatcher: Any) -> bool:
         """Listens for what the dispatcher wants. True when it is idle or closed, and can be left alone."""
