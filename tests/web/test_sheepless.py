@@ -166,3 +166,12 @@ def test_a_bad_post_gives_no_500_and_writes_nothing_by_half(child, action, field
             if response.status_code == 400 or play.version == 0:
                 assert (play.state, play.version, play.attempts.count()) == (before, 0, 0)
         transaction.set_rollback(True)
+
+
+def test_cached_pieces_follow_each_readers_language(child):
+    play, client = deal(child, "top=4 hands=1,5,W"), client_for(child)
+    labels = {}
+    for language in ("en-GB", "de", "en-US", "nl"):
+        page = client.get(play.get_absolute_url(), headers={"Accept-Language": language}).text
+        labels[language] = re.search(r'aria-label="([^"]*)" data-card="5"', page)[1]
+    assert labels == {"en-GB": "Sheep 5", "de": "Schaf 5", "en-US": "Sheep 5", "nl": "Schaap 5"}
