@@ -11,7 +11,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
-from django.utils import translation
+from django.utils import timezone, translation
 from django_htmx.http import HttpResponseClientRedirect
 
 from practice.models.classes import Classroom, Membership
@@ -26,6 +26,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 # A session names the link that let the child in, so ending the link ends the sign-in.
 PLAYER = "player"
 PICKABLE = "pickable"
+RENEWED = "renewed"
 
 
 class Door(StrEnum):
@@ -97,6 +98,13 @@ def _find_actor(request: HttpRequest) -> Actor:
     if PICKABLE not in request.session:
         return Actor()
     return Actor(family_language=pickable(request).values_list("adult__language", flat=True).first() or "")
+
+
+def renew(request: HttpRequest) -> None:
+    """A session lasts two weeks from its last change, and playing changes nothing in it."""
+    today = timezone.now().date().isoformat()
+    if request.session.get(RENEWED) != today:
+        request.session[RENEWED] = today
 
 
 def has_lapsed(request: HttpRequest) -> bool:

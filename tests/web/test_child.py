@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
 
@@ -41,6 +43,24 @@ def test_a_child_whose_sign_in_has_ended_does_not_become_a_guest_unawares(child,
     assert (Child.objects.count(), Play.objects.count()) == (1, 0)
     client.post(reverse(route))  # from the front page, this time
     assert Play.objects.get().seats.get().child.is_guest
+
+
+def test_a_familys_device_stays_signed_in_until_it_lies_unused_for_two_weeks(parent, child, time_machine):
+    time_machine.move_to(NOW)
+    client = handed_over(parent)
+    client.post(reverse("child:players"), {"player": child.guardianships.get().public_id})
+    for days, status in ((13, 200), (13, 200), (15, 302)):
+        time_machine.shift(timedelta(days=days))
+        assert client.get(reverse("child:home")).status_code == status
+
+
+def test_starting_a_play_keeps_a_child_signed_in_too(child, time_machine):
+    time_machine.move_to(NOW)
+    client = client_for(child)
+    first = client.post(reverse("sheepless:start")).url
+    for _ in range(2):
+        time_machine.shift(timedelta(days=13))
+        assert client.post(reverse("sheepless:start")).url == first
 
 
 def test_a_guest_who_was_cleared_away_plays_on_as_a_new_one(guest):

@@ -13,7 +13,7 @@ from practice.models.people import Child
 from practice.services import guests
 from practice.services.plays import TooManyPlays
 from practice.services.throttles import Throttled
-from practice.web.actors import actor_of, has_lapsed, sign_in_child
+from practice.web.actors import actor_of, has_lapsed, renew, sign_in_child
 
 P = ParamSpec("P")
 
@@ -33,6 +33,7 @@ def starts_a_play(
             if child is None:
                 child = guests.admit(request.META.get("REMOTE_ADDR", ""), now=timezone.now())
                 sign_in_child(request, child)
+            renew(request)
             return view(request, child, *args, **kwargs)
         except (TooManyPlays, Throttled):
             return render(request, "child/rest.html", status=429)

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from practice import access
 from practice.models.people import Child
 from practice.services import ratings
-from practice.web.actors import actor_of, for_child, forget_lapsed, pickable, sign_in_child
+from practice.web.actors import actor_of, for_child, forget_lapsed, pickable, renew, sign_in_child
 from practice.web.signin.device import names_url, remembered_class
 
 FLOCK_SHOWN = 30
@@ -46,6 +46,7 @@ def players(request: HttpRequest) -> HttpResponse:
 def home(request: HttpRequest, child: Child) -> HttpResponse:
     if child.is_guest:
         return redirect("child:front")
+    renew(request)
     families = ratings.learner_of(child).secure_families()
     newest = [family.fact for family in reversed(families[-FLOCK_SHOWN:])]
     return render(request, "child/home.html", {"flock": newest, "flock_size": len(families)})
