@@ -6,6 +6,7 @@ TABLET = {"width": 1024, "height": 768}
 LAPTOP = {"width": 1366, "height": 657}
 PHONE = {"width": 390, "height": 660}
 SIDEWAYS = {"width": 740, "height": 340}
+ZOOMED = {"width": 512, "height": 384}  # the tablet at 200%
 SIZES = (TABLET, LAPTOP, PHONE)
 
 MISFITS = """() => {

@@ -61,7 +61,7 @@ async function move({ frame, seat, say, sizes, drawn, target }, content) {
   const hand = content.querySelector(".hand");
   const showHand = () => hand && find(":is(.hand, .pad)").replaceWith(hand);
   if (!(own && frame === "draw") && frame !== "black_sheep") showHand();
-  strip.className = `strip patch showing ${frame}${earned ? " right" : ""}`;
+  strip.className = `strip patch showing${earned ? " right" : ""}`;
   strip.replaceChildren(content.querySelector(".sum"), content.querySelector(".caption"));
   find(".deck").classList.remove("beckons");
   tell(earned ? "right" : { wolf: "wolf", dawn: "dawn", out: "win" }[frame] ?? "card", say);

@@ -12,11 +12,11 @@ from practice.services import goals, hunts
 from practice.table.hunt.sums import Sum
 from tests.assigning import assign
 from tests.browser.hunt.player import count_down, face, keep, open_hunt, photo, stop, verdict
-from tests.browser.screens import PHONE, SIDEWAYS, SIZES, assert_accessible, assert_fits
+from tests.browser.screens import PHONE, SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
 from tests.games.echt_schaf.piles import WITH_MISTAKES
 from tests.hunting import begun, faultless_places
 
-ALL_SIZES = (*SIZES, SIDEWAYS)
+ALL_SIZES = (*SIZES, SIDEWAYS, ZOOMED)
 # The smallest photo's width, and how many have a corner under something else.
 CROWDING = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -122,7 +122,7 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     page.goto("/hunt/")
     page.get_by_label("Tournament of 2 hunts").click()
     hunt(3)
-    assert_fits(page, [PHONE, SIDEWAYS])
+    assert_fits(page, [PHONE, SIDEWAYS, ZOOMED])
     page.get_by_label("Choose another hunt").click()
     page.get_by_label("Carry on with my tournament").click()
     page.get_by_label("Next hunt").click()
@@ -130,7 +130,7 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     page.get_by_label("See my trophy").click()
     expect(page.get_by_role("heading", name="5 points altogether!")).to_be_visible()
     expect(page.locator(".sheet b")).to_have_text(["3", "2", "5"])
-    assert_fits(page, [PHONE, SIDEWAYS])
+    assert_fits(page, [PHONE, SIDEWAYS, ZOOMED])
     assert_accessible(page)
 
 
@@ -155,7 +155,7 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
             tap_answer(next(n for n in asked.choices if n != asked.fact.answer))
             expect(page.locator(".timer.paused")).to_be_visible()
             expect(page.locator(".why-wrong figure")).to_be_visible()
-            assert_fits(page, [PHONE, SIDEWAYS])
+            assert_fits(page, [PHONE, SIDEWAYS, ZOOMED])
             assert_accessible(page)
         tap_answer(asked.fact.answer)
         page.locator(".keep").tap()
@@ -181,7 +181,7 @@ def test_a_goal_met_in_mid_hunt_turns_the_shows_button_into_a_gift(open_page, ch
     page.get_by_role("button", name="7", exact=True).click()
     expect(page.locator("[data-goal-met]")).to_be_visible()
     page.locator(".keep").click()
-    assert_fits(page, [PHONE, SIDEWAYS])
+    assert_fits(page, [PHONE, SIDEWAYS, ZOOMED])
     stop(page)
     assert verdict(page) == "1 in a row!"
     expect(page.locator(".onward svg:visible use")).to_have_attribute("href", re.compile("#gift$"))
