@@ -192,3 +192,17 @@ def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(open_page, child
     expect(page.locator("#board:not([aria-busy]) .building")).to_be_visible()
     assert not any(line.startswith("Hazel") for line in page.evaluate("window.cued"))
     assert board.top in (2, 8, 10)
+
+
+def test_the_table_keeps_its_shape_while_dawn_is_shown(sit):
+    def as_dawn(route):
+        """Dawn is twenty turns away, so the reply's draws stand in for it."""
+        reply = route.fetch()
+        route.fulfill(response=reply, body=reply.text().replace('data-frame="draw"', 'data-frame="dawn"'))
+
+    board = sit(f"top=4 hands=1,5,7{IDLE}")
+    piles = board.page.locator(".piles").bounding_box()
+    board.page.route("**/move/", as_dawn)
+    board.tap(".deck")
+    expect(board.page.locator(".strip.showing")).to_be_visible()
+    assert board.page.locator(".piles").bounding_box() == piles
