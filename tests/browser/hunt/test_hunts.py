@@ -200,6 +200,7 @@ def test_sixty_photos_fit_every_screen_without_overlapping_or_straying(open_page
     for size in ALL_SIZES:
         page.set_viewport_size(size)
         smallest, covered = page.evaluate(CROWDING)
-        assert (smallest >= 40, covered) == (True, 0), size
+        least = 24 if size is ZOOMED else 40  # zoom draws each pixel twice as large
+        assert (smallest >= least, covered) == (True, 0), size
         assert_fits(page, [size])
         assert max(map(dist, upright, page.evaluate(SHARES))) < 0.4, "a photo left its part of the field"
