@@ -134,6 +134,12 @@ def test_winning_a_round_wakes_the_bots_up(child):
     assert child.strength["level"] > before
 
 
+def test_three_black_sheep_show_as_minus_thirty(child):
+    reply = post(client_for(child), deal(child, "top=4 hands=4,B,B,B"), action="lay", cards="4").text
+    assert "<td>−30</td>" in reply
+    assert "-30" not in re.sub(r"<[^>]*>", " ", reply)
+
+
 def test_a_counting_run_replays_from_its_log(child):
     play, client = counting.start(child, focus=Focus(), length=3, now=NOW), client_for(child)
     post(client, play, action="show")

@@ -22,6 +22,12 @@ def fence(jumped: int, total: int) -> SafeString:
 
 
 @register.filter
+def points(value: int) -> str:
+    """Three black sheep can make a score negative, which takes a real minus sign."""
+    return str(value).replace("-", "−")
+
+
+@register.filter
 def spoken(made: Try) -> str:
     return said(made.fact)
 
