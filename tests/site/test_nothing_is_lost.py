@@ -4,7 +4,6 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -125,8 +124,10 @@ def test_a_full_disk_gives_a_kind_page_and_loses_nothing(sqlite_only, serve, sea
     player = seated(server, child)
     player.move()
     limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    size = Path(connection.settings_dict["NAME"] + "-wal").stat().st_size
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size + 100_000, limits[1]))
+    # SQLite writes a long log over again from its start, so only an emptied one is sure to grow.
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone() == (0, 0, 0)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (100_000, limits[1]))
     for _ in range(100):
         reply = player.send(fields := player.choose())
         if reply.status != 200:
