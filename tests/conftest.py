@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from practice.models.classes import Classroom, Teaching
@@ -9,6 +10,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _in_the_default_language():
+    """A request through the test client leaves its language active in this thread."""
+    translation.deactivate()
 
 
 @pytest.fixture
