@@ -101,6 +101,8 @@ def reopen(assignment: Assignment) -> None:
 def delete(assignment: Assignment) -> None:
     """Its plays and their attempts stay, as the children's own."""
     with writing():
+        for child in Child.objects.filter(progress__assignment=assignment).order_by("pk"):
+            ratings.lock(child)  # waits for a move that is under way
         assignment.delete()
 
 

@@ -9,7 +9,6 @@ from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.models.plays import Activity, Play, Seat
 from practice.services import attempts, plays, ratings
-from practice.services.transactions import writing
 from practice.table import Action, counting
 from practice.table.counting import LENGTH, Run
 
@@ -64,7 +63,7 @@ def act(
         entries.append(counting.next_entry(run, learner, focus_of(play), day, rng or Random()))
         run, _ = run.after(entries[-1])
     tries = [(made, plays.thinking_ms(claimed_ms, since=play.moved_at, now=now))] if made else []
-    with writing():
+    with plays.moving(child):
         if plays.advance(play, state=run.to_json(), entries=entries, finished=run.finished, now=now):
             attempts.record(child, play, tries=tries, rounds=int(run.finished), now=now)
             return run, made

@@ -5,13 +5,15 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
+from django.db.models import Q
+
 from practice.games.echt_schaf import TABLES, longest_run, show_rows
 from practice.learning.ages import AgeBand
 from practice.learning.focus import Focus
 from practice.models.assignments import Assignment
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Activity, Play, Standing, counted
 from practice.services import attempts, plays, ratings
 from practice.services.transactions import writing
 from practice.table.hunt.actions import Action, Do
@@ -142,7 +144,8 @@ def close_expired(*, now: datetime, child: Child | None = None) -> int:
 def close_left_behind(child: Child, *, now: datetime) -> None:
     """A child plays one hunt at a time. A tournament's next hunt may go on waiting."""
     left = child.hunts.filter(closed=False)
-    for result in left.exclude(tournament__isnull=False, ends_at=None).select_related("play"):
+    waiting = Q(tournament__isnull=False, ends_at=None) & counted()
+    for result in left.exclude(waiting).select_related("play"):
         act(child, result.play, [Action(Do.STOP)], now=now)
 
 
@@ -155,7 +158,7 @@ def _store(child: Child, play: Play, before: Hunt, step: Step, now: datetime) ->
     standing = _standing(play, hunt, now)
     if hunt.clock and not before.clock:
         standing["day"] = child.day_of(now)
-    with writing():
+    with plays.moving(child):
         if not plays.advance(play, state=hunt.to_json(), entries=step.entries, finished=hunt.over, now=now):
             return False
         if standing != _standing(play, before, now):

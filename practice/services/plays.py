@@ -1,10 +1,12 @@
 """What every activity shares: opening a play, and storing a move where the version still matches."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from practice.models import prepared
@@ -57,10 +59,19 @@ def open_play(
     return play
 
 
+@contextmanager
+def moving(child: Child) -> Iterator[None]:
+    """A move's transaction. All writes lock the child before the play, so that none can deadlock."""
+    with writing():
+        if connection.features.has_select_for_update:  # SQLite has one writer, and is spared the query
+            Child.objects.select_for_update().filter(pk=child.pk).exists()
+        yield
+
+
 def advance(play: Play, *, state: Any, entries: Sequence[Any], finished: bool = False, now: datetime) -> bool:
     """Take `play` to its next version. False means that another request got there first.
 
-    Call it inside `writing()`, and record the move's attempts only when it returns True.
+    Call it inside `moving()`, and record the move's attempts only when it returns True.
     """
     changes = {
         "state": state,

@@ -13,10 +13,10 @@ from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.models.plays import Activity, Play, Seat, Standing
 from practice.services import attempts, plays, ratings
-from practice.services.transactions import writing
 from practice.table import Action, Outcome, Pupil, Settings, Table
 
 FIRST_ROUNDS = {AgeBand.YOUNGEST: 1, AgeBand.SIX: 2}
+ASSIGNED = "assigned"  # a key in a play's settings, which outlasts the assignment
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,9 @@ class Choices:
 
 def usual_choices(child: Child) -> Choices:
     """What the child chose last time, or what suits their age."""
-    own = Play.objects.filter(seats__child=child, activity=Activity.SHEEPLESS, assignment=None)
-    stored = own.exclude(standing=Standing.GUIDED).order_by("-pk").values_list("settings", flat=True).first()
+    own = Play.objects.filter(seats__child=child, activity=Activity.SHEEPLESS)
+    chosen = own.exclude(standing=Standing.GUIDED).exclude(settings__has_key=ASSIGNED)
+    stored = chosen.order_by("-pk").values_list("settings", flat=True).first()
     if stored is None:
         return Choices() if child.is_guest else Choices(rounds=FIRST_ROUNDS.get(AgeBand(child.age_band), 4))
     last = Settings.from_json(stored)
@@ -80,7 +81,7 @@ def start(
     return plays.open_play(
         child,
         activity=Activity.SHEEPLESS,
-        settings=settings.to_json(),
+        settings=settings.to_json() | ({ASSIGNED: True} if assignment else {}),
         seed=seed,
         state=outcome.table.to_json(),
         entries=outcome.log,
@@ -109,7 +110,7 @@ def act(
     if outcome.refusal:
         return outcome
     thought = plays.thinking_ms(claimed_ms, since=play.moved_at, now=now)
-    with writing():
+    with plays.moving(child):
         state, finished = outcome.table.to_json(), outcome.table.finished
         if plays.advance(play, state=state, entries=outcome.log, finished=finished, now=now):
             attempts.record(

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child
-from practice.models.plays import Play
+from practice.models.plays import Play, counted
 from practice.services import hunts, ratings
 from practice.services.transactions import writing
 from practice.table.hunt.setup import Setup
@@ -23,7 +23,7 @@ def start(child: Child, *, length: int, setup: Setup, now: datetime) -> Play:
 def carry_on(child: Child, tournament: Tournament, *, now: datetime) -> Play | None:
     """The hunt that is under way, or else a new one. None when all have been played."""
     hunts.close_expired(child=child, now=now)
-    if not tournament.hunts.filter(closed=False).exists():
+    if not tournament.hunts.filter(counted(), closed=False).exists():
         hunts.close_left_behind(child, now=now)
     with writing():
         ratings.lock(child)  # two taps on "next" must open one hunt

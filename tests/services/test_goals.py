@@ -7,7 +7,16 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Source, Try
 from practice.models.assignments import Goal
 from practice.models.plays import Activity, Standing
-from practice.services import assigned_plays, assignments, attempts, goals, hunts, merging, standings
+from practice.services import (
+    assigned_plays,
+    assignments,
+    attempts,
+    goals,
+    hunts,
+    merging,
+    sheepless,
+    standings,
+)
 from practice.services.assignments import Terms
 from practice.services.transactions import writing
 from practice.table import Settings, Table
@@ -89,6 +98,14 @@ def test_deleting_keeps_the_attempts_even_in_mid_play(child, classroom):
     assignments.delete(classroom.assignments.get())
     play_on(child, play)
     assert (child.attempts.count(), child.progress.count()) == (3, 0)
+
+
+def test_an_assigned_game_is_not_the_childs_own_choice_even_once_the_assignment_is_deleted(child, classroom):
+    chosen = sheepless.Choices(rounds=1, bots=5)
+    sheepless.start(child, sheepless.settings_for(child, chosen), now=NOW)
+    start(child, assignment := assign(classroom), Activity.SHEEPLESS)
+    assignments.delete(assignment)
+    assert sheepless.usual_choices(child) == chosen
 
 
 def test_progress_follows_a_play_that_is_left_out_and_put_back(child, classroom):

@@ -5,7 +5,7 @@ import pytest
 from practice.models.hunts import HuntResult
 from practice.models.plays import Activity, Play, Standing
 from practice.reports import hunts as reports
-from practice.services import attempts, hunts, plays, tournaments
+from practice.services import attempts, hunts, plays, standings, tournaments
 from practice.table.hunt.actions import Action, Do
 from practice.table.hunt.setup import Setup
 from practice.table.hunt.state import replay
@@ -168,3 +168,12 @@ def test_a_tournament_can_be_resumed_days_later_and_adds_up_its_hunts(child):
     assert reports.sheet_of(tournament, now=later).total == 19
     assert tournaments.carry_on(child, tournament, now=later) is None
     assert reports.unfinished_tournament(child, now=later) is None
+
+
+def test_a_tournament_goes_on_past_a_hunt_that_an_adult_left_out(child):
+    first = tournaments.start(child, length=2, setup=Setup(photos=16, seconds=None, deal=FAULTLESS), now=NOW)
+    hunts.act(child, first, [Action(Do.BEGIN)], now=NOW)
+    keep(child, first, range(3))
+    standings.set_counted(first, counts=False)
+    second = tournaments.carry_on(child, child.tournaments.get(), now=after(60))
+    assert (second == first, second.standing) == (False, Standing.COUNTED)
