@@ -8,6 +8,7 @@ PHONE = {"width": 390, "height": 660}
 SIDEWAYS = {"width": 740, "height": 340}
 ZOOMED = {"width": 512, "height": 384}  # the tablet at 200%
 SIZES = (TABLET, LAPTOP, PHONE)
+ALL_SIZES = (*SIZES, SIDEWAYS, ZOOMED)
 
 MISFITS = """() => {
   const root = document.documentElement, found = [];

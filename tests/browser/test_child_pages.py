@@ -5,13 +5,13 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from practice.models.plays import Play
-from tests.browser.screens import SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, assert_accessible, assert_fits
 from tests.browser.table import Board
 from tests.cast import NOW, answer
 
 
 def check(page):
-    assert_fits(page, (*SIZES, SIDEWAYS, ZOOMED))
+    assert_fits(page, ALL_SIZES)
     assert_accessible(page)
 
 

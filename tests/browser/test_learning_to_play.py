@@ -4,11 +4,9 @@ from playwright.sync_api import expect
 
 from practice.models.plays import Play, Standing
 from practice.services import ratings
-from tests.browser.screens import PHONE, SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, PHONE, assert_accessible, assert_fits
 from tests.browser.table import Board, deal
 from tests.cast import make_child
-
-ALL_SIZES = (*SIZES, SIDEWAYS, ZOOMED)
 
 
 def test_a_new_child_wins_the_lesson_by_following_the_hand_and_no_report_hears_of_it(open_page, parent):

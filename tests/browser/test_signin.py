@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from practice.rosters import read_pasted
 from practice.services import roster
-from tests.browser.screens import SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, assert_accessible, assert_fits
 from tests.cast import NOW
 
 
@@ -24,7 +24,7 @@ def test_a_child_signs_in_by_tapping_and_back_shows_nothing_of_them(page, classr
     roster.add(classroom, read_pasted("\n".join(["Maximiliane Oberhuber"] * 29)).entries, now=NOW)
     pictures = child.memberships.get().picture_list
     page.goto(f"/c/{classroom.code.lower()}")
-    assert_fits(page, (*SIZES, SIDEWAYS, ZOOMED))
+    assert_fits(page, ALL_SIZES)
     assert_accessible(page)
     page.get_by_role("link", name="Mia", exact=True).click()
     page.wait_for_load_state()
@@ -32,7 +32,7 @@ def test_a_child_signs_in_by_tapping_and_back_shows_nothing_of_them(page, classr
     tap(page, pictures[::-1])
     expect(page.get_by_text("Not those")).to_be_visible()
     assert page.evaluate("said.filter(Boolean)") == ["Not those. Try again!"]
-    assert_fits(page, (*SIZES, SIDEWAYS, ZOOMED))
+    assert_fits(page, ALL_SIZES)
     assert_accessible(page)
 
     tap(page, [pictures[1]])

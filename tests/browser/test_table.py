@@ -7,12 +7,11 @@ from practice.bots import Pin
 from practice.games.sheepless import Deck
 from practice.models.plays import Play
 from practice.services import plays
-from tests.browser.screens import PHONE, SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, PHONE, assert_accessible, assert_fits
 from tests.browser.table import Board, deal
 
 # The bots hold nothing to play, and draw nothing to play.
 IDLE = "/9,9,9/10,10,10,10"
-ALL_SIZES = (*SIZES, SIDEWAYS, ZOOMED)
 
 
 @pytest.fixture

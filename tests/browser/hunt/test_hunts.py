@@ -12,11 +12,10 @@ from practice.services import goals, hunts
 from practice.table.hunt.sums import Sum
 from tests.assigning import assign
 from tests.browser.hunt.player import count_down, face, keep, open_hunt, photo, stop, verdict
-from tests.browser.screens import PHONE, SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, PHONE, SIDEWAYS, ZOOMED, assert_accessible, assert_fits
 from tests.games.echt_schaf.piles import WITH_MISTAKES
 from tests.hunting import begun, faultless_places
 
-ALL_SIZES = (*SIZES, SIDEWAYS, ZOOMED)
 # The smallest photo's width, and how many have a corner under something else.
 CROWDING = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from practice.models.plays import Play, Standing
 from tests.browser.hunt.player import photo, verdict
-from tests.browser.screens import PHONE, SIDEWAYS, SIZES, ZOOMED, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, PHONE, SIDEWAYS, ZOOMED, assert_accessible, assert_fits
 from tests.cast import make_child
 
 
@@ -37,7 +37,7 @@ def test_a_new_child_learns_the_rule_from_the_hand_and_goes_on_to_their_hunt(ope
     hunt = page.url
     page.get_by_label("How to play").click()
     expect(page.get_by_role("button", name="Sum photos: tap the answer")).to_be_visible()
-    assert_fits(page, [*SIZES, SIDEWAYS, ZOOMED])
+    assert_fits(page, ALL_SIZES)
     assert_accessible(page)
     page.get_by_role("button", name="Show me how").click()
     page.get_by_label("Skip the lesson").click()
