@@ -1,0 +1,3 @@
+from practice.compat import serve_old_names
+
+serve_old_names()

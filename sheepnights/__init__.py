@@ -1,0 +1,1 @@
+import practice  # noqa: F401  It serves this package's old names too.
