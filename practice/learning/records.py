@@ -52,7 +52,9 @@ class Record:
         history = self.history[1 - HISTORY :] + (mark.upper() if day > self.last_day else mark)
         # More right answers on one day must not undo it, so only a wrong one does.
         secure = right and (self.secure or _proves_secure(history))
-        return Record(self.tries + 1, self.right + right, max(day, self.last_day), history, secure)
+        # A change of time zone can step a day back. More was a wrong clock, and no day would be new again.
+        last_day = self.last_day if self.last_day == day + 1 else day
+        return Record(self.tries + 1, self.right + right, last_day, history, secure)
 
     def encode(self) -> str:
         return f"{self.tries} {self.right} {self.last_day} {self.history} {self.secure:d}"

@@ -1,7 +1,7 @@
 """Classes, their teachers and their children."""
 
 import secrets
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -18,6 +18,7 @@ PICTURES = (
     *("apple", "fish", "boat", "tractor", "flower", "umbrella"),
     *("key", "butterfly", "carrot", "rocket", "ice-cream", "rainbow"),
 )
+LONGEST_LOCK = timedelta(hours=12)  # after wrong pictures
 PICTURES_EACH = 3
 
 
@@ -103,4 +104,5 @@ class Membership(Addressable):
         return self.pictures.split()
 
     def is_locked(self, now: datetime) -> bool:
-        return self.locked_until is not None and now < self.locked_until
+        """A lock that would far outlast the longest was set under a wrong clock."""
+        return self.locked_until is not None and now < self.locked_until <= now + 2 * LONGEST_LOCK

@@ -3,13 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, Subquery, TextField
 from django.db.models.functions import Cast
+from django.utils import timezone
 
 from practice.models.people import Child
 from practice.models.totals import DayTotal
@@ -70,9 +71,14 @@ def within(rows: Sequence[DayRow], period: Period) -> Sequence[DayRow]:
     return rows[start : bisect_right(rows, period.last, key=_DAY)]
 
 
+def _last_possible_day() -> date:
+    """No time zone is further on. A later day came from a wrong clock, and must not pass for the latest."""
+    return timezone.now().date() + timedelta(1)
+
+
 def spans_of(children: Sequence[Child]) -> dict[int, Period]:
     """From each child's first counted answer to their last. Children with none are missing."""
-    days = DayTotal.objects.filter(child=OuterRef("pk")).values("day")
+    days = DayTotal.objects.filter(child=OuterRef("pk"), day__lte=_last_possible_day()).values("day")
     spans = Child.objects.filter(pk__in=[child.pk for child in children]).annotate(
         first=Subquery(days.order_by("day")[:1]), last=Subquery(days.order_by("-day")[:1])
     )
@@ -90,5 +96,6 @@ def secure_before(children: Sequence[Child], day: date) -> dict[int, int]:
 
 def latest_days(child: Child, count: int) -> list[DayTally]:
     """The last days on which the child answered, oldest first."""
-    latest = child.day_totals.order_by("-day").values_list("day", "right", "first_tries")[:count]
+    totals = child.day_totals.filter(day__lte=_last_possible_day())
+    latest = totals.order_by("-day").values_list("day", "right", "first_tries")[:count]
     return [DayTally(day, Tally(right, tries)) for day, right, tries in reversed(list(latest))]

@@ -1,7 +1,7 @@
 """Echt Schaf results: personal bests and score sheets. None of this is arithmetic."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import Max, Q, QuerySet
 
@@ -88,4 +88,6 @@ def unfinished_tournament(child: Child, *, now: datetime) -> Sheet | None:
 
 def running_hunt(child: Child, *, now: datetime) -> HuntResult | None:
     running = child.hunts.filter(counted(), closed=False, ends_at__gt=now)
+    # The timer of a hunt that a wrong clock dated in the future would stand still.
+    running = running.filter(play__started_at__lt=now + timedelta(minutes=1))
     return running.select_related("play").order_by("-pk").first()

@@ -41,7 +41,7 @@ def open_play(
     now: datetime,
 ) -> Play:
     latest = child.seats.order_by("-pk").values_list("play__started_at", flat=True)
-    if any(now - started < timedelta(hours=1) for started in latest[PLAYS_AN_HOUR - 1 : PLAYS_AN_HOUR]):
+    if any(abs(now - started) < timedelta(hours=1) for started in latest[PLAYS_AN_HOUR - 1 : PLAYS_AN_HOUR]):
         raise TooManyPlays
     with writing():
         play = Play.objects.create(
@@ -98,7 +98,8 @@ def unfinished(child: Child, activity: Activity) -> Play | None:
 
 def resumable(plays: QuerySet[Play]) -> Play | None:
     """The latest, unless it is over or an adult left it out, when its answers would reach no figure."""
-    latest = plays.exclude(standing=Standing.GUIDED).order_by("-started_at", "-pk").first()
+    # By key, because a wrong clock may have dated an earlier play in the future.
+    latest = plays.exclude(standing=Standing.GUIDED).order_by("-pk").first()
     return latest if latest and not latest.finished_at and latest.standing == Standing.COUNTED else None
 
 

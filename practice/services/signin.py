@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from practice.models.classes import (
     CODE_LENGTH,
     CODE_LETTERS,
+    LONGEST_LOCK,
     PICTURES,
     PICTURES_EACH,
     Classroom,
@@ -25,7 +26,6 @@ from practice.services.transactions import writing
 
 TRIES = 5
 FIRST_LOCK = timedelta(minutes=2)
-LONGEST_LOCK = timedelta(hours=12)
 LOOKALIKES = str.maketrans("OIL", "011")
 
 

@@ -31,7 +31,7 @@ def goes_on(request: HttpRequest, membership: Membership) -> bool:
         return True
     by_card, fingerprint = request.session[WAY_IN]
     now = timezone.now()
-    quiet = now.timestamp() - request.session[SEEN]
+    quiet = abs(now.timestamp() - request.session[SEEN])  # the clock may have been put back
     if quiet > IDLE_SECONDS + NOTE_SECONDS or fingerprint != _fingerprint(membership, by_card):
         return False
     if quiet > NOTE_SECONDS:
