@@ -14,8 +14,8 @@ from sheepnights.problems import Problem
 
 def main() -> None:
     arguments = sys.argv[1:]
-    serving = arguments[:1] == ["serve"]
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sheepnights." + ("serving" if serving else "settings"))
+    module = "production_settings" if arguments[:1] == ["serve"] else "settings"
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", f"sheepnights.{module}")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A service manager must see each line at once, and no terminal's encoding may stop a command.
         sys.stdout.reconfigure(line_buffering=True, errors="replace")

@@ -10,7 +10,7 @@ import traceback
 
 from django.http import HttpRequest
 
-from sheepnights import failures
+from sheepnights import outages
 from sheepnights.problems import Problem
 
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
@@ -25,13 +25,13 @@ class Discreet(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = f"{self.formatTime(record)} {record.levelname} {_message(record)}"
         error = record.exc_info[1] if record.exc_info else None
-        if cause := failures.outage(error):
+        if cause := outages.outage(error):
             return f"{line} ({str(cause).partition(chr(10))[0]})"
         if isinstance(error, Problem):
             return f"{line} {error}"
         if error is None or record.name.startswith("django.security"):
             return line
-        return line + "".join(map(_where, reversed(list(failures.chain(error)))))
+        return line + "".join(map(_where, reversed(list(outages.chain(error)))))
 
 
 def _message(record: logging.LogRecord) -> str:

@@ -8,7 +8,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 
-from sheepnights import errors
+from sheepnights import error_pages
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 LARGEST_POST = 256 * 1024
@@ -39,7 +39,7 @@ def strict_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         if response.status_code == 405 and not response.content:
-            response = errors.wrong_method(response["Allow"])
+            response = error_pages.wrong_method(response["Allow"])
         response.headers.setdefault("Content-Security-Policy", POLICY)
         # Devices are shared: Back must never show the last person's page.
         response.headers.setdefault("Cache-Control", "no-store")
@@ -57,9 +57,9 @@ def size_limit(get_response: Handler) -> Handler:
         if size > LARGEST_POST:
             match = is_valid_path(request.path_info)
             if not match or match.view_name not in TAKES_A_CLASS_LIST:
-                return errors.page(413)
+                return error_pages.page(413)
             if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-                return errors.page(413)
+                return error_pages.page(413)
         return get_response(request)
 
     return middleware

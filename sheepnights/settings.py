@@ -55,7 +55,7 @@ if _mail:
 DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
-CSRF_FAILURE_VIEW = "sheepnights.errors.stale_form"
+CSRF_FAILURE_VIEW = "sheepnights.error_pages.stale_form"
 
 INSTALLED_APPS = [
     "sheepnights",
@@ -77,7 +77,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "sheepnights.middleware.size_limit",
-    "sheepnights.errors.ExpectedFailures",
+    "sheepnights.error_pages.ExpectedFailures",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [path("", include("practice.web.urls"))]
 
-handler400 = "sheepnights.errors.bad_request"
-handler403 = "sheepnights.errors.forbidden"
-handler404 = "sheepnights.errors.not_found"
-handler500 = "sheepnights.errors.server_error"
+handler400 = "sheepnights.error_pages.bad_request"
+handler403 = "sheepnights.error_pages.forbidden"
+handler404 = "sheepnights.error_pages.not_found"
+handler500 = "sheepnights.error_pages.server_error"

@@ -15,7 +15,7 @@ from practice.models.people import Child
 from practice.models.plays import Play
 from practice.services import privacy, sheepless
 from practice.web.child import views
-from sheepnights import failures
+from sheepnights import outages
 from tests.cast import client_for
 
 
@@ -127,8 +127,8 @@ def test_a_database_that_is_away_gives_503_and_fails_the_health_check(transactio
 def test_a_mistake_in_a_query_is_no_outage(db):
     with pytest.raises(Exception, match="nowhere") as raised, connection.cursor() as cursor:
         cursor.execute("SELECT * FROM nowhere")
-    assert failures.outage(raised.value) is None
-    assert not failures.row_vanished(raised.value)
+    assert outages.outage(raised.value) is None
+    assert not outages.row_vanished(raised.value)
 
 
 @pytest.mark.parametrize(

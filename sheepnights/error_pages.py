@@ -8,7 +8,7 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFie
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from sheepnights import failures
+from sheepnights import outages
 
 RETRY_SECONDS = 5
 
@@ -33,7 +33,7 @@ def wrong_method(allowed: str) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if failures.outage(exception):  # Django blames the request when a session cannot be saved
+    if outages.outage(exception):  # Django blames the request when a session cannot be saved
         return unavailable()
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         return page(413)
@@ -54,7 +54,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Failures in middleware come here without passing `ExpectedFailures`."""
-    return unavailable() if failures.outage(sys.exception()) else page(500)
+    return unavailable() if outages.outage(sys.exception()) else page(500)
 
 
 class ExpectedFailures:
@@ -65,10 +65,10 @@ class ExpectedFailures:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if failures.outage(exception):
+        if outages.outage(exception):
             logger.error("Nothing was saved.", exc_info=exception)
             return unavailable()
-        if failures.row_vanished(exception):
+        if outages.row_vanished(exception):
             logger.warning("A row was deleted in the middle of a request.", exc_info=exception)
             return page(404)
         return None
