@@ -81,6 +81,8 @@ class Membership(Addressable):
     left_at = models.DateTimeField(null=True, blank=True)
     # The name in the class list, so that importing it again still finds a child who was renamed.
     listed_as = models.CharField(max_length=121, blank=True)
+    # The 2 of "Sam 2". It is stored before the class changes, because it is on a printed card.
+    namesake_number = models.PositiveSmallIntegerField(null=True, blank=True)
 
     # Readable on purpose: a teacher looks the pictures up and prints the card again.
     pictures = models.CharField(max_length=40, default=new_pictures)

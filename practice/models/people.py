@@ -1,7 +1,7 @@
 """Adults, children and the family links between them."""
 
 from datetime import date, datetime
-from typing import ClassVar
+from typing import Any, ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -20,6 +20,13 @@ AVATARS = (
 )
 
 
+class Where(models.TextChoices):
+    """Where a child is playing. Blank stands for both, or for not known."""
+
+    HOME = "home"
+    CLASS = "class"
+
+
 class AdultManager(BaseUserManager["Adult"]):
     def get_by_natural_key(self, username: str | None) -> "Adult":
         return self.get(email=(username or "").strip().lower())
@@ -32,6 +39,8 @@ class Adult(Addressable, AbstractBaseUser):
     name = models.CharField(max_length=60, blank=True)
     language = models.CharField(max_length=8, blank=True)  # blank follows the browser
     is_sample = models.BooleanField(default=False)
+    # A handed-over device remembers this number, so raising it signs them all out.
+    device_round = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[AdultManager] = AdultManager()
@@ -57,6 +66,9 @@ class Child(Addressable):
     name = models.CharField(max_length=60, blank=True)  # the given name; a guest has none
     family_name = models.CharField(max_length=60, blank=True)
     avatar = models.CharField(max_length=16)
+    # Once a class knows the child by the three above, the family's own choice goes here.
+    home_name = models.CharField(max_length=60, blank=True)
+    home_avatar = models.CharField(max_length=16, blank=True)
     age_band = models.CharField(max_length=2, choices=choices_of(AgeBand))  # where they started
     time_zone = models.CharField(max_length=64, default="UTC")
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.REAL)
@@ -80,11 +92,24 @@ class Child(Addressable):
     revision = models.PositiveBigIntegerField(default=0)
     attempt_count = models.PositiveBigIntegerField(default=0)  # the last attempt's number
 
+    where = ""  # not stored: see `seen_from`
+
     class Meta:
         indexes = [models.Index(fields=["kind", "created_at"])]
 
     def __str__(self) -> str:
         return self.full_name
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        super().refresh_from_db(*args, **kwargs)
+        self.seen_from(self.where)
+
+    def seen_from(self, where: str) -> Self:
+        """Say where this object is used. At home it bears the family's name and animal: do not save those."""
+        self.where = where
+        if where == Where.HOME:
+            self.name, self.avatar = self.home_name or self.name, self.home_avatar or self.avatar
+        return self
 
     @property
     def full_name(self) -> str:
@@ -103,6 +128,8 @@ class Guardianship(Addressable):
 
     adult = models.ForeignKey(Adult, models.CASCADE, related_name="guardianships")
     child = models.ForeignKey(Child, models.CASCADE, related_name="guardianships")
+    # The parent made this record, or one that was joined to it, and keeps a child if the link ends.
+    brought = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from practice.models.fields import Addressable
-from practice.models.people import Child
+from practice.models.people import Child, Where
 
 
 class Activity(models.TextChoices):
@@ -53,6 +53,7 @@ class Seat(models.Model):
     play = models.ForeignKey(Play, models.CASCADE, related_name="seats", db_index=False)
     place = models.PositiveSmallIntegerField()
     child = models.ForeignKey(Child, models.CASCADE, related_name="seats")
+    where = models.CharField(max_length=5, choices=Where, blank=True)  # decides who keeps it if a link ends
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["play", "place"], name="one_child_to_a_seat")]

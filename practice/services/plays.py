@@ -54,7 +54,7 @@ def open_play(
             started_at=now,
             moved_at=now,
         )
-        Seat.objects.create(play=play, place=0, child=child)
+        Seat.objects.create(play=play, place=0, child=child, where=child.where)
         Move.objects.create(play=play, version=0, entries=list(entries), at=now)
     return play
 
