@@ -2,7 +2,6 @@ import { write } from "./device.js";
 
 // Nobody is sitting here now, so other tabs must drop the last child's page.
 write({});
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 // A tablet can show this page for days: look for new children and new settings when it wakes.
 const loaded = Date.now();

@@ -43,6 +43,4 @@ form?.addEventListener("click", ({ target }) => {
 });
 addEventListener("click", wait);
 addEventListener("keydown", wait);
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-addEventListener("pagehide", () => (document.documentElement.hidden = true));
 wait();

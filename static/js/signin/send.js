@@ -4,7 +4,7 @@
 export async function send(form, fields) {
   const body = new FormData(form);
   for (const [name, value] of fields) body.append(name, value);
-  const signal = AbortSignal.timeout?.(10000);
+  const signal = AbortSignal.timeout(10000);
   try {
     const reply = await fetch(location.pathname, { method: "POST", body, redirect: "manual", signal });
     if (reply.type !== "opaqueredirect") return reply.status >= 500 ? "offline" : reply.status;

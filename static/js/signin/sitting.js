@@ -1,13 +1,9 @@
-// Keeps a child's page from whoever uses the device next: after Back, in an old tab, or after idling.
+// Keeps a child's page from whoever uses the device next: in an old tab, or after idling.
 import { read, write } from "./device.js";
 
 const form = document.getElementById("sitting");
 const { sitting, idle, note, stay } = form.dataset;
 let over = false;
-
-function blank() {
-  document.documentElement.hidden = true;
-}
 
 // Times come from the wall clock, because timers stand still while a tablet sleeps.
 function check() {
@@ -17,13 +13,13 @@ function check() {
   const replaced = state.sitting !== sitting;
   if (!replaced && !(idle && Date.now() - state.touched >= idle * 1000)) return;
   over = true;
-  blank();
+  document.documentElement.hidden = true;
   if (replaced) location.replace("/");
   else post(form.action).finally(() => location.replace("/"));
 }
 
 function post(url) {
-  const signal = AbortSignal.timeout?.(5000);
+  const signal = AbortSignal.timeout(5000);
   return fetch(url, { method: "POST", body: new FormData(form), redirect: "manual", signal }).catch(() => {});
 }
 
@@ -43,8 +39,6 @@ function touched(event) {
 if (read().sitting !== sitting) write({ sitting, touched: Date.now(), noted: Date.now() });
 check();
 
-addEventListener("pagehide", blank);
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 document.addEventListener("visibilitychange", check);
 if (idle) {
   setInterval(check, 1000);
