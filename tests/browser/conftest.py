@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.fingers import UNHURRIED
 from tests.browser.screens import TABLET
 from tests.cast import client_for
 
@@ -34,13 +35,18 @@ def browser():
 
 @pytest.fixture
 def open_page(browser, live_server, transactional_db):
-    """Opens a device of its own, signed in as `who`. A script error, a CSP report or a 500 fails the test."""
+    """Opens a device of its own, signed in as `who`. A script error, a CSP report or a 500 fails the test.
+
+    With `real_taps`, the time between taps is the real time, and the page may ignore a hasty one.
+    """
     contexts, faults = [], []
 
-    def opened(who=None, *, in_class=False, **options):
+    def opened(who=None, *, in_class=False, real_taps=False, **options):
         defaults = {"viewport": TABLET, "reduced_motion": "reduce", "locale": "en-GB"}
         context = browser.new_context(base_url=live_server.url, **defaults | options)
         contexts.append(context)
+        if not real_taps:
+            context.add_init_script(UNHURRIED)
         if who:
             name = settings.SESSION_COOKIE_NAME
             key = client_for(who, in_class=in_class).cookies[name].value

@@ -1,7 +1,6 @@
 """Playing the board as a child does: by what is on the screen."""
 
 import re
-import time
 
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -28,7 +27,6 @@ def deal(child, cards, *, bots=2, deck=Deck.CLASSIC, rounds=1, just_play=True, *
 class Board:
     def __init__(self, page, play=None):
         self.page = page
-        self.last_sent = (0, 0)
         if play:
             page.goto(play.get_absolute_url())
         expect(page.locator("#board")).to_be_visible()
@@ -64,16 +62,10 @@ class Board:
     def tap(self, selector):
         """A real click on the middle of a button, which also shows that nothing covers it."""
         box = self.page.locator(f"#board {selector}").bounding_box()
-        spot = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        # The board takes a quick second tap on one spot for half of a double tap.
-        last_spot, last_time = self.last_sent
-        if abs(spot - last_spot) < 45:
-            time.sleep(max(0, last_time + 0.46 - time.monotonic()))
-        self.page.mouse.click(spot.real, spot.imag)
-        return spot
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def send(self, selector):
-        self.last_sent = self.tap(selector), time.monotonic()
+        self.tap(selector)
         self.settle()
 
     def settle(self):

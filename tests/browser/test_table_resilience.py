@@ -1,4 +1,4 @@
-"""Double taps, second tabs, reloads and a failing network."""
+"""Second tabs, reloads and a failing network."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,12 +10,6 @@ from tests.browser.table import Board, deal
 @pytest.fixture
 def board(open_page, child):
     return Board(open_page(child), deal(child, "top=4 hands=1,5,7,7/9,9,9/10,10,10,10"))
-
-
-def test_a_double_tap_makes_one_move(board):
-    board.page.locator(".deck").dblclick(delay=40)
-    board.settle()
-    assert Move.objects.count() == 2
 
 
 def test_a_second_tab_changes_nothing_and_catches_up(board, child):

@@ -1,6 +1,7 @@
 // The board's loop: read a tap, post it, show what happened, and put the new board in place.
 
 import { pointAt } from "../pointer.js";
+import { appeared } from "../taps.js";
 import { show, showAsking } from "./frames.js";
 import { walk } from "./keys.js";
 import { skip, stopSkipping } from "./motion.js";
@@ -10,11 +11,9 @@ import { post } from "./post.js";
 import { guide, introduce } from "./teaching.js";
 import { tell } from "./voice.js";
 
-// The second half of a double tap must not land on whatever has taken the button's place.
-const ECHO = { ms: 450, px: 40 };
 const skipper = document.getElementById("skip");
 const board = () => document.getElementById("board");
-let picks, typing, pointed, shownAt, shownVersion, lastTap, busy = true;
+let picks, typing, pointed, shownAt, shownVersion, busy = true;
 
 async function settle({ mark, asks } = {}) {
   const now = board();
@@ -46,6 +45,8 @@ async function send(values) {
   skipper.hidden = true;
   stopSkipping();
   board().replaceWith(last.content);
+  // The whole page, because the tools lay under the skip button.
+  appeared(document.body);
   board().querySelector("[data-focus]")?.focus({ preventScroll: true });
   settle(last.dataset);
 }
@@ -56,19 +57,11 @@ function confirm() {
   else if (!typing) board().querySelector("[data-do=proceed]")?.click();
 }
 
-function isEcho({ detail, clientX, clientY, timeStamp }) {
-  return detail > 0 && lastTap && timeStamp - lastTap.timeStamp < ECHO.ms && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < ECHO.px;
-}
-
 document.addEventListener("click", (event) => {
   const button = event.target.closest("#board button, #skip");
   if (!button) return;
-  if (isEcho(event)) return event.preventDefault();
   const data = button.dataset;
-  if (button === skipper) {
-    lastTap = event;
-    return skip();
-  }
+  if (button === skipper) return skip();
   if (busy || (pointed && button !== pointed)) return;
   if (data.do) send({ action: data.do });
   else if ("lay" in data || "enter" in data) confirm();
@@ -80,7 +73,6 @@ document.addEventListener("click", (event) => {
   else if (data.target) picks.choose({ target: data.target });
   else if (data.place) picks.takeBack(Number(data.place));
   else if ("undo" in data) picks.takeBack();
-  lastTap = busy && event;
   if (pointed) pointed = busy ? pointAt(null) : guide(board(), picks);
 });
 

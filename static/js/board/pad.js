@@ -10,14 +10,14 @@ export class Typing {
     this.confirms = this.pad.matches(".typed");
   }
 
-  /** Returns true when the number is whole: on a one-tap pad, no further digit could fit. */
+  /** Returns true when the number is whole: on a one-tap pad, no further digit could fit. A 0 may yet be 012. */
   type(digit) {
     const longer = String(Number(this.digits + digit));
     if (this.confirms) this.digits = longer.length <= String(this.limit).length ? longer : this.digits;
     else if (longer <= this.limit) this.digits = longer;
     else return false;
     this.draw();
-    return !this.confirms && (this.digits === "0" || this.digits * 10 > this.limit);
+    return !this.confirms && this.digits * 10 > this.limit;
   }
 
   erase() {

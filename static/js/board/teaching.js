@@ -1,6 +1,7 @@
 // A guided play's pointing hand, and the cards that introduce themselves.
 
 import { pointAt } from "../pointer.js";
+import { appeared } from "../taps.js";
 import { tell } from "./voice.js";
 
 /** Points at the next tap of a guided turn, and returns it. Any other board gives undefined. */
@@ -17,8 +18,10 @@ export function guide(board, picks) {
 export async function introduce(board) {
   for (const dialog of board.querySelectorAll("dialog.lesson")) {
     dialog.showModal();
+    appeared(dialog);
     tell("flip", dialog.getAttribute("aria-label"));
     await new Promise((resolve) => dialog.addEventListener("close", resolve));
+    appeared(document.body);
     const body = new FormData(document.getElementById("move"));
     body.set("card", dialog.dataset.card);
     // If this is lost, the card only introduces itself again.
