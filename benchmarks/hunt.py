@@ -12,12 +12,13 @@ from practice.learning.ages import AgeBand
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
-from practice.table.hunt.setup import FULL
+from practice.table.hunt.setup import FULL, SMALL
 from practice.table.hunt.sums import Sum, choose_sums
 
 DEALS = 2_000
-HUNTS_A_SKILL = 40
+SUMS_A_SKILL = 4_800
 CHANCE = 0.25
+TARGET = 0.28  # the most that any habit may score on any skill
 
 Habit = Callable[[Sequence[int]], int]
 HABITS: dict[str, Habit] = {
@@ -25,12 +26,11 @@ HABITS: dict[str, Habit] = {
     "second place": lambda choices: choices[1],
     "third place": lambda choices: choices[2],
     "fourth place": lambda choices: choices[3],
+    "smallest number": min,
     "lower middle number": lambda choices: sorted(choices)[1],
     "upper middle number": lambda choices: sorted(choices)[2],
     "largest number": max,
 }
-# No choice is negative, so a small answer is often the smallest on offer.
-WITHOUT_TARGET: dict[str, Habit] = {"smallest number": min}
 
 
 def faultless_pile(photos: Sequence[Photo]) -> list[Photo]:
@@ -42,10 +42,10 @@ def faultless_pile(photos: Sequence[Photo]) -> list[Photo]:
     return pile
 
 
-def sums_of(focus: Focus, hunts: int) -> list[Sum]:
-    learner, day = Learner.start(AgeBand.SEVEN), date(2026, 1, 1)
+def sums_of(focus: Focus, hunts: int, photos: int = FULL, age: AgeBand = AgeBand.SEVEN) -> list[Sum]:
+    learner, day = Learner.start(age), date(2026, 1, 1)
     rng = Random(str(focus.to_json()))
-    return [one for _ in range(hunts) for one in choose_sums(learner, focus, day, rng, FULL)]
+    return [one for _ in range(hunts) for one in choose_sums(learner, focus, day, rng, photos)]
 
 
 def share_right(habit: Habit, sums: Sequence[Sum]) -> float:
@@ -61,15 +61,17 @@ def main() -> int:
     deals = [deal(FULL, seed) for seed in range(DEALS)]
     print(f"keeping blindly scores {mean(longest_run(show_rows(photos)) for photos in deals):.1f}")
     print(f"faultless play scores {mean(len(faultless_pile(photos)) for photos in deals):.1f}")
-    asked = {skill.value: sums_of(Focus([skill]), HUNTS_A_SKILL) for skill in Skill}
-    asked["adaptive"] = sums_of(Focus(), HUNTS_A_SKILL)
-    limit, missed = ceiling(HUNTS_A_SKILL * FULL), False
-    for name, habit in (HABITS | WITHOUT_TARGET).items():
-        shares = {skill: share_right(habit, sums) for skill, sums in asked.items()}
-        worst = max(shares, key=shares.__getitem__)
-        target = f"target at most {limit:.1%}" if name in HABITS else "no target"
-        print(f"{name}: {mean(shares.values()):.1%} overall, {shares[worst]:.1%} on {worst} ({target})")
-        missed |= name in HABITS and shares[worst] > limit
+    focuses = {skill.value: Focus([skill]) for skill in Skill} | {"adaptive": Focus()}
+    print(f"luck alone can score up to {ceiling(SUMS_A_SKILL):.1%} on {SUMS_A_SKILL:,} sums")
+    missed = False
+    for photos, age in ((FULL, AgeBand.SEVEN), (SMALL, AgeBand.YOUNGEST)):
+        print(f"{photos} photos at age {age.years}, with a target of at most {TARGET:.0%} on any skill")
+        asked = {name: sums_of(focus, SUMS_A_SKILL // photos, photos, age) for name, focus in focuses.items()}
+        for name, habit in HABITS.items():
+            shares = {skill: share_right(habit, sums) for skill, sums in asked.items()}
+            worst = max(shares, key=shares.__getitem__)
+            print(f"  {name}: {mean(shares.values()):.1%} overall, {shares[worst]:.1%} on {worst}")
+            missed |= shares[worst] > TARGET
     return int(missed)
 
 

@@ -19,6 +19,7 @@ MISTAKE_SHARE = 0.3
 FINISHING_SHARE = 0.2  # nearly secure facts are too easy to be picked on their merits
 STALE_SHARE = 0.15
 STALE_DAYS = 7  # for each right answer in a row
+SET_OF_CHOICES = 16  # the answer's rank is evened out over this many questions, the smallest hunt's
 
 Pool = Sequence[Fact]
 
@@ -54,7 +55,8 @@ def pick_facts(learner: Learner, focus: Focus, day: date, rng: Random, n: int) -
     picked: list[Fact] = []
     for _ in range(n):
         left = left or offered
-        fact = chooser.choose([left])
+        # The answer just given must not be the next photo's for free.
+        fact = chooser.choose(_without([left], picked[-1:]))
         picked.append(fact)
         left = [other for other in left if other is not fact]
     return picked
@@ -66,6 +68,27 @@ def four_choices(fact: Fact, rng: Random) -> tuple[int, ...]:
     rank = rng.randrange(4)
     if rank * step > answer:
         rank = 0  # any other way out of negative numbers would favour a middle one
+    return _choices(answer, step, rank, rng)
+
+
+def deal_choices(facts: Sequence[Fact], rng: Random) -> list[tuple[int, ...]]:
+    """Four choices for each fact, with the answer as often the smallest as the largest or a middle one.
+
+    No choice is negative, so an answer of 0 is always the smallest. The answers with the least room below
+    them therefore take their ranks first, and the others make up for them.
+    """
+    steps = [_step(fact, rng) for fact in facts]
+    room = [min(3, fact.answer // step) for fact, step in zip(facts, steps, strict=True)]
+    ranks, used = [0] * len(facts), [0] * 4
+    for first in range(0, len(facts), SET_OF_CHOICES):
+        together = range(len(facts))[first : first + SET_OF_CHOICES]
+        for n in sorted(together, key=lambda n: (room[n], rng.random())):
+            ranks[n] = min(range(room[n] + 1), key=lambda rank: (used[rank], rng.random()))
+            used[ranks[n]] += 1
+    return [_choices(fact.answer, steps[n], ranks[n], rng) for n, fact in enumerate(facts)]
+
+
+def _choices(answer: int, step: int, rank: int, rng: Random) -> tuple[int, ...]:
     choices = [answer + (place - rank) * step for place in range(4)]
     rng.shuffle(choices)
     return tuple(choices)

@@ -15,6 +15,7 @@ class Tournament(Addressable):
     length = models.PositiveSmallIntegerField()
     settings = models.JSONField()  # every hunt is played on these terms, so that the scores add up
     started_at = models.DateTimeField()
+    trophy_seen = models.BooleanField(default=False)  # until then the menu leads back to it
 
     class Meta:
         constraints = [

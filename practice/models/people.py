@@ -86,6 +86,7 @@ class Child(Addressable):
     hunt_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     hunt_timer = models.CharField(max_length=8, choices=Timer, default=Timer.SHOWN)
 
+    picked_photos = models.PositiveSmallIntegerField(null=True, blank=True)  # their own choice of table
     strength = models.JSONField(null=True, blank=True)  # how hard the bots play against this child
     introduced = models.JSONField(default=list, blank=True)  # the games and cards already explained
     # Every write to a child's history raises this first, which locks the row on PostgreSQL.

@@ -17,8 +17,9 @@ from practice.models.plays import Activity, Play, Standing, counted
 from practice.services import attempts, plays, ratings
 from practice.services.transactions import writing
 from practice.table.hunt.actions import Action, Do
+from practice.table.hunt.clock import IDLE_MS
 from practice.table.hunt.setup import FULL, SECONDS, SMALL, THINKING, Setup
-from practice.table.hunt.state import Hunt, Step, receive, stop
+from practice.table.hunt.state import Hunt, Step, receive, rewind, stop
 from practice.table.hunt.sums import choose_sums
 from practice.table.hunt.view import View, view_of
 
@@ -33,13 +34,22 @@ def seconds_for(setting: int | None, timer: str, *, sums: bool) -> int | None:
 def setup_for(child: Child, *, sums: bool, focus: Focus = ADAPTIVE, photos: int | None = None) -> Setup:
     """The child's own terms. `photos` is the table that they picked, which yields to an adult's setting."""
     by_age = SMALL if child.age_band == AgeBand.YOUNGEST else FULL
+    sizes = (child.hunt_photos, photos, child.picked_photos, by_age)
     return Setup(
-        photos=next(size for size in (child.hunt_photos, photos, by_age) if size and size in TABLES),
+        photos=next(size for size in sizes if size and size in TABLES),
         seconds=seconds_for(child.hunt_seconds, child.hunt_timer, sums=sums),
         timer_shown=child.hunt_timer == Child.Timer.SHOWN,
         with_sums=sums,
         focus=focus,
     )
+
+
+def remember_table(child: Child, photos: int) -> None:
+    """A child who has never changed the table goes on getting the one for their age."""
+    if child.hunt_photos is None and photos != setup_for(child, sums=False).photos:
+        child.picked_photos = photos
+        with writing():
+            child.save(update_fields=["picked_photos"])
 
 
 def set_guest_terms(guest: Child, *, photos: int | None, seconds: int | None, timer: str) -> None:
@@ -112,23 +122,49 @@ def look(child: Child, play: Play, *, now: datetime) -> View:
 
 
 def act(
-    child: Child, play: Play, actions: Sequence[Action], *, first: int | None = None, now: datetime
+    child: Child,
+    play: Play,
+    actions: Sequence[Action],
+    *,
+    first: int | None = None,
+    left: int | None = None,
+    now: datetime,
 ) -> View:
     """Apply actions numbered from `first`, by default the next. Raises Refused, having changed nothing.
 
     A keep or an answer must come in a later call than the turn or answer that showed its photo.
+    `left` is the time on the page's clock, in milliseconds: what a lost connection has cost is given back.
     """
     at = _offset(play, now)
     while True:
-        hunt = load(play)
+        stored = load(play)
+        hunt, rewound, _ = Step(stored, [], []) if left is None else rewind(stored, left, at)
         if hunt.clock and hunt.has_expired(at):
             # An abandoned hunt ended when its time did, however much later someone looks.
             step, moment = stop(hunt, hunt.clock.closes), _moment(play, hunt.clock.closes)
         else:
             step, moment = receive(hunt, hunt.applied + 1 if first is None else first, actions, at), now
-        if not step.entries or _store(child, play, hunt, step, moment):
+        if rewound and stored.clock:
+            # The sum has been on screen since before the connection was lost.
+            answers = [one._replace(asked_at=stored.clock.touched) for one in step.answers]
+            step = Step(step.hunt, rewound + step.entries, answers)
+        if not step.entries or _store(child, play, stored, step, moment):
             return view_of(step.hunt, at)
         play.refresh_from_db()
+
+
+def suspend_running(child: Child, *, now: datetime) -> Play | None:
+    """Stop the clock of the hunt that the child is in the middle of, and return that hunt."""
+    running = child.hunts.filter(counted(), closed=False, ends_at__gt=now).select_related("play").last()
+    if running is None:
+        return None
+    act(child, running.play, [Action(Do.SUSPEND)], now=now)
+    return running.play
+
+
+def close_abandoned(*, now: datetime) -> int:
+    """Close everyone's expired hunts, but for those whose page may still come back from a lost connection."""
+    return close_expired(now=now - IDLE_MS * MILLISECOND)
 
 
 def close_expired(*, now: datetime, child: Child | None = None) -> int:

@@ -1,5 +1,6 @@
 """A tournament: a few hunts on the same terms, with the scores added up."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from practice.models.hunts import HuntResult, Tournament
@@ -33,8 +34,14 @@ def carry_on(child: Child, tournament: Tournament, *, now: datetime) -> Play | N
         return _add_hunt(child, tournament, now) if len(played) < tournament.length else None
 
 
+def note_trophy_seen(tournament: Tournament) -> None:
+    with writing():
+        Tournament.objects.filter(pk=tournament.pk).update(trophy_seen=True)
+
+
 def _add_hunt(child: Child, tournament: Tournament, now: datetime) -> Play:
-    play = hunts.open_hunt(child, Setup.from_json(tournament.settings), now=now)
+    setup = replace(Setup.from_json(tournament.settings), repeats_are_retries=False)
+    play = hunts.open_hunt(child, setup, now=now)
     HuntResult.objects.filter(play=play).update(tournament=tournament)
     play.refresh_from_db()
     return play

@@ -14,6 +14,7 @@ class Do(StrEnum):
     KEEP = "keep"
     BACK = "back"
     STOP = "stop"
+    SUSPEND = "suspend"  # the player has gone to the rules or the lesson
 
 
 _NUMBERS = {
@@ -23,6 +24,7 @@ _NUMBERS = {
     Do.KEEP: {"place"},
     Do.BACK: {"place"},
     Do.STOP: set(),
+    Do.SUSPEND: set(),
 }
 
 

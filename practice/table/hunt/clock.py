@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 GRACE_MS = 1_500  # for a tap that was made in time and is still on its way
+LAG_MS = 1_000  # a connection that costs more than this is down, and the time is given back
 PAUSE_MS = 5_000
-IDLE_MS = 60 * 60 * 1000  # a hunt without a timer has been abandoned after this
+IDLE_MS = 60 * 60 * 1000  # the longest that a hunt waits for its player while no time runs
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,7 @@ class Clock:
     deadline: int | None  # None without a timer
     touched: int  # the last action
     paused_until: int = 0
+    suspended: bool = False
 
     @classmethod
     def started(cls, seconds: int | None, at: int) -> "Clock":
@@ -34,6 +36,20 @@ class Clock:
 
     def resume(self, at: int) -> "Clock":
         return self._stand(at, 0)
+
+    def suspend(self, at: int) -> "Clock":
+        """Stand still until the next action, and for IDLE_MS at most."""
+        return replace(self._stand(at, IDLE_MS), suspended=True) if self.left(at) else self
+
+    def touch(self, at: int) -> "Clock":
+        return replace(self.resume(at) if self.suspended else self, touched=at, suspended=False)
+
+    def rewound(self, left: int, at: int) -> "Clock":
+        """Give back what a lost connection cost: `left`, at most as it stood at the last action."""
+        if self.deadline is None or at - self.touched >= IDLE_MS:
+            return self
+        deadline = at + self.paused_for(at) + min(left, self.left(self.touched) or 0)
+        return replace(self, deadline=deadline, touched=at) if deadline > self.deadline + LAG_MS else self
 
     def _stand(self, at: int, ms: int) -> "Clock":
         if self.deadline is None:

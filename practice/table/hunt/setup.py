@@ -24,6 +24,7 @@ class Setup:
     deal: tuple[Photo, ...] = ()  # fixes the photo at each place; otherwise the seed does
     sums: tuple[Sum, ...] = ()  # fixes the sums; otherwise the learner model does, when the hunt is opened
     script: tuple[Action, ...] = ()  # a lesson takes these actions in this order, and no other but a stop
+    repeats_are_retries: bool = False  # release 0.1.0's rule, for the hunts that were opened under it
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -35,6 +36,7 @@ class Setup:
             "deal": list(map(str, self.deal)),
             "sums": list(map(str, self.sums)),
             "script": [action.to_json() for action in self.script],
+            "repeats_are_retries": self.repeats_are_retries,
         }
 
     @classmethod
@@ -48,6 +50,7 @@ class Setup:
             tuple(map(Photo.parse, stored["deal"])),
             tuple(map(Sum.parse, stored["sums"])),
             tuple(map(Action.from_json, stored.get("script", ()))),
+            stored.get("repeats_are_retries", True),
         )
 
     def __post_init__(self) -> None:

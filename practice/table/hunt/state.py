@@ -26,7 +26,8 @@ class Hunt:
 
     @classmethod
     def dealt(cls, setup: Setup, seed: int) -> "Hunt":
-        return cls(setup, Field(setup.deal or deal(setup.photos, seed)), Darkroom(setup.sums))
+        darkroom = Darkroom(setup.sums, repeats_are_retries=setup.repeats_are_retries)
+        return cls(setup, Field(setup.deal or deal(setup.photos, seed)), darkroom)
 
     @property
     def waiting_sum(self) -> Sum | None:
@@ -52,10 +53,11 @@ class Hunt:
     def from_json(cls, setup: Setup, seed: int, stored: Mapping[str, Any]) -> "Hunt":
         if stored["format"] != FORMAT:
             raise ValueError(f"unknown hunt format {stored['format']!r}")
+        developed, tries, wrong = map(tuple, stored["darkroom"])
         return cls(
             setup,
             Field(cls.dealt(setup, seed).field.photos, tuple(stored["kept"]), stored["up"]),
-            Darkroom(setup.sums, *map(tuple, stored["darkroom"])),
+            Darkroom(setup.sums, developed, tries, wrong, setup.repeats_are_retries),
             Clock(*stored["clock"]) if stored["clock"] else None,
             stored["applied"],
             stored["over"],
@@ -98,9 +100,20 @@ def stop(hunt: Hunt, at: int) -> Step:
     return receive(hunt, hunt.applied + 1, [Action(Do.STOP)], at)
 
 
+def rewind(hunt: Hunt, left: int, at: int) -> Step:
+    """Put the clock back to the time that the page had `left`. It takes no number, so it can come twice."""
+    clock = hunt.clock and hunt.clock.rewound(left, at)
+    if hunt.over or clock == hunt.clock:
+        return Step(hunt, [], [])
+    return Step(replace(hunt, clock=clock), [{"left": left, "at": at}], [])
+
+
 def replay(setup: Setup, seed: int, log: Iterable[Entry]) -> Hunt:
     hunt = Hunt.dealt(setup, seed)
     for entry in log:
+        if "left" in entry:
+            hunt = rewind(hunt, entry["left"], entry["at"]).hunt
+            continue
         action = Action.from_json({name: value for name, value in entry.items() if name != "at"})
         hunt, _ = _apply(hunt, action, entry["at"])
     return hunt
@@ -112,13 +125,17 @@ def _apply(hunt: Hunt, action: Action, at: int) -> tuple[Hunt, Answer | None]:
     hunt = replace(hunt, applied=hunt.applied + 1)
     if action.do is Do.STOP:
         return replace(hunt, field=replace(hunt.field, up=None), over=True), None
-    if action.do is Do.BEGIN:
-        if hunt.clock:
-            raise Refused(Refusal.ALREADY_BEGUN)
-        return replace(hunt, clock=Clock.started(hunt.setup.seconds, at)), None
     if hunt.clock is None:
-        raise Refused(Refusal.NOT_BEGUN)
-    clock = replace(hunt.clock, touched=at)
+        if action.do is not Do.BEGIN:
+            raise Refused(Refusal.NOT_BEGUN)
+        return replace(hunt, clock=Clock.started(hunt.setup.seconds, at)), None
+    clock = hunt.clock.touch(at)
+    if action.do is Do.BEGIN:
+        if not hunt.clock.suspended:
+            raise Refused(Refusal.ALREADY_BEGUN)
+        return replace(hunt, clock=clock), None
+    if action.do is Do.SUSPEND:
+        return replace(hunt, clock=clock.suspend(at)), None
     if action.do is Do.TURN:
         return replace(hunt, field=hunt.field.turn(action.place), clock=clock), None
     if action.place != hunt.field.up:

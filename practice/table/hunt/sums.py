@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 from practice.games.echt_schaf import Refusal, Refused
-from practice.learning.choosing import four_choices, pick_facts
+from practice.learning.choosing import deal_choices, pick_facts
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
@@ -28,7 +28,8 @@ class Sum:
 
 
 def choose_sums(learner: Learner, focus: Focus, day: date, rng: Random, n: int) -> tuple[Sum, ...]:
-    return tuple(Sum(fact, four_choices(fact, rng)) for fact in pick_facts(learner, focus, day, rng, n))
+    facts = pick_facts(learner, focus, day, rng, n)
+    return tuple(map(Sum, facts, deal_choices(facts, rng)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class Darkroom:
     developed: tuple[int, ...] = ()  # places
     tries: tuple[int, ...] = ()  # how many each developed photo took
     wrong: tuple[int, ...] = ()  # the wrong taps on the photo in hand
+    repeats_are_retries: bool = False  # see Setup
 
     def sum_on(self, place: int | None) -> Sum | None:
         if not self.sums or place is None or place in self.developed:
@@ -49,11 +51,25 @@ class Darkroom:
         asked = self.sum_on(place)
         if asked is None or given not in asked.choices or given in self.wrong:
             raise Refused(Refusal.NOT_A_CHOICE)
-        # A fact that comes again, in any form, carries on its first question: it has one first try.
-        same = [n for n, one in enumerate(self.sums) if one.fact.plain == asked.fact.plain]
-        before = sum(self.tries[n] for n in same if n < len(self.tries)) + len(self.wrong)
+        question, before = self._question(asked)
         helped = Help.PICTURE if self.wrong else Help.NONE
-        attempt = Try(same[0] + 1, before + 1, asked.fact, given, Source.PHOTO, helped, len(asked.choices))
+        attempt = Try(
+            question,
+            before + len(self.wrong) + 1,
+            asked.fact,
+            given,
+            Source.PHOTO,
+            helped,
+            len(asked.choices),
+        )
         if not attempt.right:
             return replace(self, wrong=(*self.wrong, given)), attempt
-        return Darkroom(self.sums, (*self.developed, place), (*self.tries, len(self.wrong) + 1)), attempt
+        developed, tries = (*self.developed, place), (*self.tries, len(self.wrong) + 1)
+        return replace(self, developed=developed, tries=tries, wrong=()), attempt
+
+    def _question(self, asked: Sum) -> tuple[int, int]:
+        """The question that the photo in hand asks, and how many tries earlier photos gave it."""
+        if not self.repeats_are_retries:
+            return len(self.developed) + 1, 0
+        same = [n for n, one in enumerate(self.sums) if one.fact.plain == asked.fact.plain]
+        return same[0] + 1, sum(self.tries[n] for n in same if n < len(self.tries))

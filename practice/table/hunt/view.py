@@ -25,6 +25,7 @@ class View:
     paused_ms: int
     rows: tuple[Row, ...]  # the show, once the hunt is over
     prompt: Prompt | None  # in a lesson
+    suspended: bool = False  # the clock waits for the player to come back
 
 
 def view_of(hunt: Hunt, at: int) -> View:
@@ -45,4 +46,5 @@ def view_of(hunt: Hunt, at: int) -> View:
         paused_ms=clock.paused_for(at) if clock else 0,
         rows=tuple(show_rows(field.pile)) if hunt.over else (),
         prompt=prompt_of(hunt),
+        suspended=bool(clock and clock.suspended and clock.paused_for(at)),
     )

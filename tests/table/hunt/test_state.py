@@ -2,12 +2,14 @@ import json
 from collections import Counter
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from benchmarks.hunt import HABITS, ceiling, share_right, sums_of
+from benchmarks.hunt import HABITS, TARGET, share_right
 from practice.games.echt_schaf import Refusal, Refused
+from practice.learning.choosing import deal_choices
 from practice.learning.facts import Fact, Place
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
@@ -16,13 +18,14 @@ from practice.learning.tries import Help, Source
 from practice.table.hunt.actions import Action, Do
 from practice.table.hunt.clock import GRACE_MS, IDLE_MS, PAUSE_MS
 from practice.table.hunt.setup import Setup
-from practice.table.hunt.state import Hunt, receive, replay
+from practice.table.hunt.state import Hunt, receive, replay, rewind
 from practice.table.hunt.sums import Sum, choose_sums
 from practice.table.hunt.view import view_of
 
-BEGIN, STOP = Action(Do.BEGIN), Action(Do.STOP)
+BEGIN, STOP, SUSPEND = Action(Do.BEGIN), Action(Do.STOP), Action(Do.SUSPEND)
 TURN, KEEP, BACK = Action(Do.TURN, 3), Action(Do.KEEP, 3), Action(Do.BACK, 3)
 RIGHT, WRONG, OTHER = (Action(Do.ANSWER, 3, given) for given in (7, 8, 5))
+SIZES = (16, 16, 16, 16, 60)
 PLAIN = Setup(photos=16)
 SUMS = Setup(photos=16, with_sums=True, sums=(Sum.parse("3+4 8 7 5 6"),) * 16)
 
@@ -173,22 +176,66 @@ def test_a_retry_is_marked_as_following_the_picture():
 
 
 @pytest.mark.parametrize("focus", [Focus([Skill.PARTNERS_OF_TEN]), Focus(facts=[Fact.parse("6x7")]), Focus()])
-def test_a_fact_has_one_first_try_in_a_hunt(focus):
+def test_every_photo_has_its_own_first_try(focus):
     setup = sum_setup(focus, photos=60)
     tries = [answer.attempt for step in random_steps(setup, 1) for answer in step.answers]
-    assert Counter(one.fact.plain for one in tries if one.first) == {one.fact.plain: 1 for one in setup.sums}
+    assert [one.fact for one in tries if one.first] == [one.fact for one in setup.sums]
     assert len({(one.question, one.number) for one in tries}) == len(tries)
     assert all(focus.includes(one.fact) for one in tries)
+    assert all(one.fact != following.fact for one, following in pairwise(setup.sums))
+
+
+def test_a_hunt_opened_by_the_first_release_goes_on_storing_repeats_as_retries():
+    stored = SUMS.to_json()
+    del stored["repeats_are_retries"]
+    setup = Setup.from_json(stored)
+    state = begun(setup, TURN, RIGHT, KEEP, Action(Do.TURN, 4)).to_json()
+    state["clock"] = state["clock"][:3]
+    (answer,) = receive(Hunt.from_json(setup, 1, state), 6, [Action(Do.ANSWER, 4, 8)], 0).answers
+    assert (answer.attempt.question, answer.attempt.number) == (1, 2)
+
+
+def test_a_suspended_hunt_keeps_its_time_until_the_next_action():
+    hunt = do(begun(), SUSPEND, at=10_000)
+    waiting = view_of(hunt, 600_000)
+    assert (waiting.suspended, waiting.left_ms, hunt.has_expired(600_000)) == (True, 80_000, False)
+    for action in (BEGIN, TURN):
+        back = view_of(do(hunt, action, at=600_000), 601_000)
+        assert (back.suspended, back.left_ms) == (False, 79_000)
+    assert hunt.has_expired(IDLE_MS + 90_000 + GRACE_MS)
+
+
+@pytest.mark.parametrize(
+    ("claimed", "at", "left"),
+    [
+        (70_000, 200_000, 70_000),
+        (500_000, 200_000, 80_000),  # no more than at the last action
+        (70_000, 20_500, 69_500),  # ordinary lag
+        (70_000, 10_000 + IDLE_MS, 0),
+    ],
+)
+def test_the_time_that_a_lost_connection_cost_is_given_back(claimed, at, left):
+    log = [BEGIN.to_json() | {"at": 0}, TURN.to_json() | {"at": 10_000}]
+    hunt, entries, _ = rewind(replay(PLAIN, 1, log), claimed, at)
+    assert view_of(hunt, at).left_ms == left
+    assert rewind(hunt, claimed, at).entries == []
+    assert replay(PLAIN, 1, log + entries) == hunt
 
 
 def test_partners_of_ten_are_asked_as_missing_numbers():
     assert all(one.fact.unknown is not Place.RESULT for one in sum_setup(Focus([Skill.PARTNERS_OF_TEN])).sums)
 
 
-def test_no_habit_of_tapping_beats_chance():
-    sums = [
-        one
-        for skill in (Skill.BONDS_TO_5, Skill.CROSSING_TEN, Skill.TIMES_7)
-        for one in sums_of(Focus([skill]), 6)
-    ]
-    assert [name for name, habit in HABITS.items() if share_right(habit, sums) > ceiling(len(sums))] == []
+@pytest.mark.parametrize("focus", [Focus(), *(Focus([skill]) for skill in Skill)], ids=["adaptive", *Skill])
+def test_no_habit_of_tapping_beats_chance(focus):
+    rng = Random(0)
+    hunts = [[one.fact for one in sum_setup(focus, seed, photos).sums] for seed, photos in enumerate(SIZES)]
+    # Picking the facts is the slow part, so each hunt's choices are dealt many times.
+    sums = [one for facts in hunts * 25 for one in map(Sum, facts, deal_choices(facts, rng))]
+    assert [name for name, habit in HABITS.items() if share_right(habit, sums) > TARGET] == []
+
+
+def test_the_sums_of_one_hunt_have_each_rank_equally_often():
+    sums = sum_setup(Focus([Skill.SUBTRACT_WITHIN_10]), photos=60).sums
+    assert Counter(sorted(one.choices).index(one.fact.answer) for one in sums) == dict.fromkeys(range(4), 15)
+    assert min(min(one.choices) for one in sums) == 0
