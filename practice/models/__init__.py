@@ -1,5 +1,29 @@
 """Importing each module registers its models. Import them from their own modules."""
 
-from practice.models import assignments, attempts, classes, families, hunts, notices, people, plays, totals
+from practice.models import (
+    assignments,
+    attempts,
+    classes,
+    families,
+    hunts,
+    mail,
+    notices,
+    people,
+    plays,
+    totals,
+    upkeep,
+)
 
-__all__ = ["assignments", "attempts", "classes", "families", "hunts", "notices", "people", "plays", "totals"]
+__all__ = [
+    "assignments",
+    "attempts",
+    "classes",
+    "families",
+    "hunts",
+    "mail",
+    "notices",
+    "people",
+    "plays",
+    "totals",
+    "upkeep",
+]

@@ -35,7 +35,15 @@ class AdultManager(BaseUserManager["Adult"]):
 class Adult(Addressable, AbstractBaseUser):
     """A parent, a teacher or both."""
 
+    class EmailStatus(models.TextChoices):
+        UNCONFIRMED = "unconfirmed"  # gets only the link that confirms it
+        NEVER_ASKED = "never_asked"  # as in release 0.1.0: gets reset links too
+        CONFIRMED = "confirmed"
+
     email = models.EmailField(unique=True)  # stored in lower case
+    email_status = models.CharField(max_length=12, choices=EmailStatus, default=EmailStatus.NEVER_ASKED)
+    new_email = models.EmailField(blank=True, default="")  # takes the place of `email` once it is confirmed
+    rehashed = models.CharField(max_length=129, blank=True, default="")  # see `get_session_auth_hash`
     name = models.CharField(max_length=60, blank=True)
     language = models.CharField(max_length=8, blank=True)  # blank follows the browser
     is_sample = models.BooleanField(default=False)
@@ -50,6 +58,22 @@ class Adult(Addressable, AbstractBaseUser):
 
     class Meta:
         constraints = [models.UniqueConstraint(Lower("email"), name="one_adult_for_an_email")]
+
+    def get_session_auth_hash(self) -> str:
+        """Changes with the password, but not when the same password is hashed anew: that signs nobody out."""
+        own = super().get_session_auth_hash()
+        after, _space, before = self.rehashed.partition(" ")
+        return before if own == after else own
+
+    def rehash(self, password: str) -> None:
+        """Like `set_password`, for the password that the adult already has."""
+        before = self.get_session_auth_hash()
+        self.set_password(password)
+        self.rehashed = f"{super().get_session_auth_hash()} {before}"
+
+    @property
+    def email_to_confirm(self) -> str:
+        return self.new_email or ("" if self.email_status == Adult.EmailStatus.CONFIRMED else self.email)
 
 
 class Child(Addressable):
