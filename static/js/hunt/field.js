@@ -86,8 +86,7 @@ export class Field {
     this.shape = shape;
     const { size, spots, order } = scatter(this.buttons.length, clientWidth, clientHeight, seed);
     this.inOrder = order.map((place) => this.buttons[place]);
-    // Shares of the field, so that the photos stay apart while a screen is being turned.
-    style.setProperty("--w", `min(${(size / clientWidth) * 100}cqw, ${(size / clientHeight) * 100}cqh)`);
+    style.setProperty("--w", `${size}px`);
     spots.forEach(({ x, y, tilt }, place) => {
       const [left, top] = [x / clientWidth, y / clientHeight].map((share) => `${share * 100}%`);
       Object.assign(this.buttons[place].style, { left, top, rotate: `${tilt}rad` });
