@@ -1,9 +1,11 @@
-"""Locks between processes. SQLite's own work on every system, and a killed process lets go of them."""
+"""Locks between processes. A killed process lets go of them."""
 
-import sqlite3
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+
+from django.core.files import locks
 
 from sheepnights.problems import Problem
 
@@ -11,26 +13,13 @@ from sheepnights.problems import Problem
 @contextmanager
 def file_lock(path: Path, *, shared: bool = False, wait: bool = True) -> Iterator[bool]:
     """Yields whether the lock is held, which it always is after waiting."""
+    flags = (locks.LOCK_SH if shared else locks.LOCK_EX) | (0 if wait else locks.LOCK_NB)
     with ExitStack() as stack:
         try:
-            handle = sqlite3.connect(path, timeout=0.2 if wait else 0, isolation_level=None)
-            stack.callback(handle.close)
-            # Short waits, so that Ctrl+C is noticed.
-            while not (held := _take(handle, shared)) and wait:
-                pass
-        except sqlite3.Error as error:
-            raise Problem(f"Cannot lock {path}: {error}.") from error
+            handle = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+            stack.callback(os.close, handle)
+            if held := locks.lock(handle, flags):
+                stack.callback(locks.unlock, handle)
+        except OSError as error:
+            raise Problem(f"Cannot lock {path}: {error.strerror}.") from error
         yield held
-
-
-def _take(handle: sqlite3.Connection, shared: bool) -> bool:
-    try:
-        handle.execute("PRAGMA journal_mode = OFF")  # so that a full disk can still be locked
-        handle.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
-        handle.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        handle.rollback()
-        return False
-    return True

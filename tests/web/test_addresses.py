@@ -1,5 +1,4 @@
-from ipaddress import IPv4Address
-
+import ifaddr
 import pytest
 
 from practice.web import network
@@ -9,12 +8,26 @@ from practice.web.addresses import Reach, printed_url, reach
 @pytest.fixture(autouse=True)
 def interfaces(monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.4", "wlan0": "192.168.1.20"}
-    monkeypatch.setattr(network, "_interfaces", lambda: [(n, IPv4Address(a)) for n, a in found.items()])
+
+    def adapters():
+        return [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+
+    monkeypatch.setattr(ifaddr, "get_adapters", adapters)
     return found
 
 
 def test_real_networks_come_before_virtual_ones():
     assert network.network_addresses() == ["192.168.1.20", "172.17.0.1"]
+
+
+def test_windows_adapters_are_told_apart_by_their_descriptions(interfaces):
+    interfaces.clear()
+    interfaces["Hyper-V Virtual Ethernet Adapter"] = "172.28.0.1"
+    interfaces["VirtualBox Host-Only Ethernet Adapter"] = "192.168.56.1"
+    interfaces["TAP-Windows Adapter V9"] = "10.8.0.6"
+    interfaces["Realtek PCIe GbE Family Controller"] = ("fe80::1", 0, 7)
+    interfaces["Intel(R) Wi-Fi 6 AX201 160MHz"] = "192.168.1.20"
+    assert network.network_addresses() == ["192.168.1.20", "172.28.0.1", "192.168.56.1", "10.8.0.6"]
 
 
 @pytest.mark.parametrize(
