@@ -1,13 +1,15 @@
 """Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
 
+from typing import cast
+
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
 
+from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.plays import Activity, Seat
-from practice.models.prepared import Prepared
+from practice.models.plays import Activity, Play, Seat
 
 
 def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
@@ -61,20 +63,17 @@ def seats_of(child: Child) -> QuerySet[Seat]:
     return child.seats.select_related("play")
 
 
-_SEAT = Prepared(
-    lambda child, play: Seat.objects.select_related("play").filter(child=child, play__public_id=play),
-    -1,
-    "id",
-)
+_SEAT = """practice_seat seat JOIN practice_play play ON play.id = seat.play_id
+    WHERE seat.child_id = %s AND play.public_id = %s"""
 
 
 def seat_of(child: Child, play_id: str, *activities: Activity) -> Seat:
     """The child's seat in a play of one of these activities, or 404. Every move starts here."""
-    seat = _SEAT.first(child.pk, play_id)
-    if seat is None or seat.play.activity not in activities:
-        raise Http404
-    seat.child = child
-    return seat
+    for seat, play in prepared.select((Seat, Play), _SEAT, child.pk, play_id):
+        if play.activity in activities:
+            seat.play, seat.child = play, child
+            return cast(Seat, seat)
+    raise Http404
 
 
 def assignments_of(adult: Adult) -> QuerySet[Assignment]:

@@ -1,44 +1,39 @@
-"""The queries of a move, without the ORM compiling each afresh, which would slow every move."""
+"""The queries of a move as plain SQL, because the ORM takes longer to compile each than to run it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model, QuerySet
-
-M = TypeVar("M", bound=Model)
+from django.db.models import Model
 
 
-class Prepared(Generic[M]):
-    """`Prepared(build, *samples).first(*values)` is `build(*values).first()`, for a lookup by unique keys.
+def select(models: tuple[type[Model], ...], source: str, *values: int | str) -> list[tuple[Any, ...]]:
+    """One object of each model for each row, as `select_related` gives, or None from an empty LEFT JOIN.
 
-    The samples stand in for the values while the SQL is compiled, so they must differ from each other
-    and from every constant in the query. Values are whole numbers or text, and are sent as they are.
+    `source` is what follows FROM, with `%s` for each value. It calls each table by its model's name.
     """
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(f"SELECT {_columns(models)} FROM {source}", values)
+        return [tuple(_object(model, row) for model in models) for row in map(iter, cursor.fetchall())]
 
-    def __init__(self, build: Callable[..., QuerySet[M]], *samples: int | str) -> None:
-        self._build, self._samples = build, samples
 
-    @cached_property
-    def _compiled(self) -> tuple[Any, Any, str, tuple[Any, ...]]:
-        query = self._build(*self._samples).query
-        compiler = query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, params = compiler.as_sql()
-        if not all(sample in params for sample in self._samples):
-            raise ValueError("a sample did not reach the SQL as it was given")
-        return query, compiler, sql, tuple(params)
+@cache
+def _columns(models: tuple[type[Model], ...]) -> str:
+    return ", ".join(f'{m._meta.model_name}."{field.column}"' for m in models for field in m._meta.fields)
 
-    def first(self, *values: int | str) -> M | None:
-        query, compiler, sql, params = self._compiled
-        real = dict(zip(self._samples, values, strict=True))
-        # Copies, because threads share the originals and each has its own connection.
-        query, compiler = copy(query), copy(compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (sql, [real.get(param, param) for param in params])
-        query.get_compiler = lambda using: compiler
-        return next(iter(QuerySet(query.model, query)), None)
+
+def _object(model: type[Model], row: Iterator[Any]) -> Model | None:
+    values = {}
+    for field, value in zip(model._meta.fields, row, strict=False):
+        if isinstance(value, datetime) and value.tzinfo is None:  # SQLite stores UTC, without saying so
+            value = value.replace(tzinfo=UTC)
+        elif hasattr(field, "from_db_value"):
+            value = field.from_db_value(value, field, connections[DEFAULT_DB_ALIAS])
+        values[field.attname] = value
+    found = model.from_db(DEFAULT_DB_ALIAS, list(values), list(values.values()))
+    return None if found.pk is None else found
 
 
 def insert(rows: Sequence[Model]) -> None:

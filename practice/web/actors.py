@@ -4,19 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import F, QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils import timezone, translation
 from django_htmx.http import HttpResponseClientRedirect
 
+from practice.models import prepared
+from practice.models.attempts import Rating
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.prepared import Prepared
 from practice.web import languages
 from practice.web.signin import sitting
 
@@ -63,34 +64,40 @@ def actor_middleware(get_response: Handler) -> Handler:
     return middleware
 
 
-_AT_HOME = Prepared(
-    lambda link: (
-        Child.objects.select_related("rating")
-        .filter(guardianships=link)
-        .annotate(family_language=F("guardianships__adult__language"))
-    ),
-    -1,
-)
-_GUEST = Prepared(lambda pk: Child.objects.select_related("rating").filter(pk=pk, kind=Child.Kind.GUEST), -1)
-_IN_CLASS = Prepared(
-    lambda pk: Membership.objects.select_related("child__rating", "classroom").filter(
-        pk=pk, left_at=None, classroom__archived_at=None
-    ),
-    -1,
-)
+_CHILD = "practice_child child LEFT JOIN practice_rating rating ON rating.child_id = child.id"
+_GUEST = f"{_CHILD} WHERE child.id = %s AND child.kind = 'guest'"
+_AT_HOME = f"""{_CHILD}
+    JOIN practice_guardianship link ON link.child_id = child.id
+    JOIN practice_adult adult ON adult.id = link.adult_id
+    WHERE link.id = %s"""
+_IN_CLASS = f"""{_CHILD}
+    JOIN practice_membership membership ON membership.child_id = child.id
+    JOIN practice_classroom classroom ON classroom.id = membership.classroom_id
+    WHERE membership.id = %s AND membership.left_at IS NULL AND classroom.archived_at IS NULL"""
+
+
+def _child_with(source: str, key: int, *models: type[Model]) -> tuple[Any, ...]:
+    """The child, with their rating loaded, and an object of each model. All None without such a row."""
+    for child, rating, *others in prepared.select((Child, Rating, *models), source, key):
+        if rating:
+            child.rating = rating
+        return child, *others
+    return (None,) * (1 + len(models))
 
 
 def _find_actor(request: HttpRequest) -> Actor:
     match request.session.get(PLAYER):
         case (Door.FAMILY, link):
-            child = _AT_HOME.first(link)
-            return Actor(child=child, family_language=getattr(child, "family_language", ""))
+            child, parent = _child_with(_AT_HOME, link, Adult)
+            return Actor(child=child, family_language=parent.language if parent else "")
         case (Door.GUEST, pk):
-            return Actor(child=_GUEST.first(pk))
+            return Actor(child=_child_with(_GUEST, pk)[0])
         case (Door.CLASS, pk):
-            membership = _IN_CLASS.first(pk)
-            if membership and sitting.goes_on(request, membership):
-                return Actor(child=membership.child, classroom=membership.classroom)
+            child, membership, classroom = _child_with(_IN_CLASS, pk, Membership, Classroom)
+            if membership:
+                membership.child, membership.classroom = child, classroom
+                if sitting.goes_on(request, membership):
+                    return Actor(child=child, classroom=classroom)
             return Actor()
     user = request.user
     if isinstance(user, Adult):

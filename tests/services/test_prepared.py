@@ -6,23 +6,22 @@ from django.urls import reverse
 from django.utils import timezone
 
 from practice.models import prepared
+from practice.models.attempts import Rating
 from practice.models.people import Child
-from practice.models.prepared import Prepared
 from tests.cast import client_for
 
 
-def test_a_prepared_lookup_gives_what_the_orm_gives_for_each_value(child, classmate):
+def test_a_plain_lookup_gives_what_the_orm_gives(child, classmate):
     Child.objects.filter(pk=child.pk).update(strength={"level": 0.5})
-    lookup = Prepared(lambda pk, name: Child.objects.filter(pk=pk, name=name, just_play=False), -1, "name")
-    mia = lookup.first(child.pk, "Mia")
-    assert (mia, mia.strength, mia.created_at) == (child, {"level": 0.5}, child.created_at)
-    assert lookup.first(classmate.pk, "Ben") == classmate
-    assert lookup.first(classmate.pk, "Mia' OR '1'='1") is None
-
-
-def test_a_sample_that_the_orm_rewrites_is_refused(db):
-    with pytest.raises(ValueError, match="sample"):
-        Prepared(lambda name: Child.objects.filter(name__startswith=name), "name").first("M")
+    source = "practice_child child LEFT JOIN practice_rating rating ON child_id = id WHERE name = %s"
+    ((mia, rating),) = prepared.select((Child, Rating), source, "Mia")
+    for field in Child._meta.fields:
+        assert repr(getattr(mia, field.attname)) == repr(
+            getattr(Child.objects.get(name="Mia"), field.attname)
+        )
+    assert (mia.strength, rating) == ({"level": 0.5}, None)
+    assert prepared.select((Child,), source, "Ben") == [(classmate,)]
+    assert prepared.select((Child,), source, "Mia' OR '1'='1") == []
 
 
 def test_an_update_touches_only_a_row_that_still_matches(child, classmate):
