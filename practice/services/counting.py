@@ -7,10 +7,12 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Seat
+from practice.models.plays import Activity, Play, Seat, Standing
 from practice.services import attempts, plays, ratings
 from practice.table import Action, counting
 from practice.table.counting import LENGTH, Run
+
+RUNS_REMEMBERED = 50
 
 
 def start(
@@ -38,6 +40,14 @@ def start(
 
 def focus_of(play: Play) -> Focus:
     return Focus.from_json(play.settings["focus"])
+
+
+def to_resume(child: Child, focus: Focus | None = None) -> Play | None:
+    """The run that the child answered last, if it is unfinished. With a focus, the last of that focus."""
+    own = Play.objects.filter(seats__child=child, activity=Activity.COUNTING, assignment=None)
+    recent = own.order_by("-moved_at", "-pk")[:RUNS_REMEMBERED]
+    last = next((play for play in recent if focus in (None, focus_of(play))), None)
+    return last if last and not last.finished_at and last.standing == Standing.COUNTED else None
 
 
 def act(

@@ -130,6 +130,7 @@ def _dealt(
         night=settings.night,
         fixed=parse_deal(settings.deal) if number == 1 else None,
     )
+    state = replace(state, weight_only=settings.weight_only)
     return Table(settings, seed, number, state, level, Phase.COUNTING, misses=(0,) * seats, to_jump=to_jump)
 
 

@@ -16,7 +16,7 @@ from practice.table.actions import Action, Answer, Draw, Hint, Lay, Proceed, Ref
 from practice.table.count import plan_count
 from practice.table.decks import choose_deck
 from practice.table.events import Entry, advance, first_table
-from practice.table.hints import HintKind, move_to_hint
+from practice.table.hints import HintKind, as_hinted, hinted_lay, move_to_hint
 from practice.table.laying import WrongSum, read_lay
 from practice.table.question import is_answer
 from practice.table.settings import Pupil, Settings
@@ -119,6 +119,7 @@ class _Run:
         return Refusal.WRONG_PHASE if isinstance(action, Action) else Refusal.MALFORMED
 
     def _read_lay(self, lay: Lay) -> Entry | Refusal:
+        lay = as_hinted(lay, hinted_lay(self.table.turn.hinted, self.table.turn.hint_step))
         meant = read_lay(lay, self.table.round, self.table.totals)
         if isinstance(meant, Refusal):
             return meant

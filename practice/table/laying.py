@@ -110,12 +110,11 @@ def _black_sheep(
     state: Round, sheep: int, target: int | None, totals: tuple[int, ...]
 ) -> BlackSheep | Refusal:
     seats = len(state.hands)
-    rivals = [(state.turn + on) % seats for on in range(1, seats)]
-    fitting = [seat for seat in rivals if state.sizes[seat] == state.deck.weight(sheep)]
+    fitting = [(state.turn + on) % seats for on in state.position(state.turn).black_sheep_targets(sheep)]
     if not fitting:
         return Refusal.NO_SEAT_HOLDS_THAT_MANY
     if target is None:
-        # Their hands are the same size, so the danger is the game's leader, and then the next to play.
+        # The danger is the game's leader, and then the next to play.
         target = min(fitting, key=lambda seat: totals[seat])
     if target not in fitting:
         return Refusal.WRONG_TARGET

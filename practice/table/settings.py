@@ -12,6 +12,8 @@ from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 
 ROUNDS = (1, 2, 4)
+# A play keeps the rules that it began with. In edition 1, a black sheep on Twenty goes by weight alone.
+EDITION = 2
 
 
 def seats_against(bots: int = 2) -> tuple[Bot | None, ...]:
@@ -34,6 +36,7 @@ class Settings:
     focus: Focus = field(default_factory=Focus)
     deal: str = ""  # fixes the first round, on Classic unless the deck is pinned: see `parse_deal`
     tutoring: bool = True
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEATS or None not in self.seats:
@@ -51,6 +54,10 @@ class Settings:
     def night(self) -> int:
         return LONG_NIGHT if self.long_night else NIGHT
 
+    @property
+    def weight_only(self) -> bool:
+        return self.edition == 1
+
     def to_json(self) -> dict[str, Any]:
         return {
             "seats": [bot and bot.value for bot in self.seats],
@@ -62,7 +69,7 @@ class Settings:
             "focus": None if self.focus.is_adaptive else self.focus.to_json(),
             "deal": self.deal,
             "tutoring": self.tutoring,
-        }
+        } | ({"edition": self.edition} if self.edition > 1 else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Settings":
@@ -76,6 +83,7 @@ class Settings:
             focus=Focus.from_json(data["focus"]),
             deal=data["deal"],
             tutoring=data["tutoring"],
+            edition=data.get("edition", 1),
         )
 
 

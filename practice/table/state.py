@@ -113,13 +113,14 @@ class Table:
         """Raises ValueError for another format."""
         if data.get("format") != FORMAT:
             raise ValueError(f"the table has format {data.get('format')!r}, not {FORMAT}")
-        state = _read_round(data["round"])
+        settings = Settings.from_json(data["settings"])
+        state = _read_round(data["round"], settings)
         pending = None
         if data["pending"]:
             seat, question, move = data["pending"]
             pending = Pending(seat, Question.from_json(question), _read_move(move, state.top))
         return cls(
-            settings=Settings.from_json(data["settings"]),
+            settings=settings,
             seed=data["seed"],
             number=data["number"],
             round=state,
@@ -153,7 +154,7 @@ def _write_round(state: Round) -> dict[str, Any]:
     }
 
 
-def _read_round(data: Mapping[str, Any]) -> Round:
+def _read_round(data: Mapping[str, Any], settings: Settings) -> Round:
     starter, night, turns, reshuffles = data["clock"]
     return Round(
         deck=Deck(data["deck"]),
@@ -169,6 +170,7 @@ def _read_round(data: Mapping[str, Any]) -> Round:
         shepherd=data["shepherd"],
         reshuffles=reshuffles,
         ending=data["ending"] and Ending(data["ending"]),
+        weight_only=settings.weight_only,
     )
 
 

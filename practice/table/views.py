@@ -7,8 +7,9 @@ from practice.games.sheepless import Card, Deck, Ending, Special, Sum, legal_mov
 from practice.learning.choosing import answer_limit
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.tries import Source
+from practice.table.actions import Lay
 from practice.table.count import CountItem, count_items
-from practice.table.hints import OFFER_AFTER, HintKind
+from practice.table.hints import OFFER_AFTER, HintKind, hinted_lay
 from practice.table.laying import WrongSum
 from practice.table.question import Question
 from practice.table.state import Pending, Phase, Table
@@ -53,6 +54,7 @@ class HintView:
     card: Card | None  # from step 2
     cards: tuple[Card, ...]  # at step 3: both, in the order to tap them
     fact: Fact | None  # at step 3
+    lay: Lay | None = None  # from step 2: how a sum's two cards are read
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +108,7 @@ class TableView:
     scores: tuple[tuple[int, ...], ...]  # a row for each counted round, a column for each seat
     finished: bool  # no round is left
     winners: tuple[int, ...]  # once finished
+    weight_only: bool = False  # the first edition's ruling on black sheep
 
     @property
     def standings(self) -> tuple[Player, ...]:
@@ -162,6 +165,7 @@ def view(table: Table, seat: int) -> TableView:
         scores=table.scores,
         finished=table.finished,
         winners=tuple(other for other, place in enumerate(standing) if place == 1 and table.finished),
+        weight_only=state.weight_only,
     )
 
 
@@ -219,7 +223,9 @@ def _hint(table: Table) -> HintView | None:
     kind = HintKind.of(move)
     fact = fact_of(move) if isinstance(move, Sum) and step == kind.steps else None
     card = move.cards[0] if step >= 2 else None
-    return HintView(step, kind, step < kind.steps, card, move.cards if fact else (), fact)
+    return HintView(
+        step, kind, step < kind.steps, card, move.cards if fact else (), fact, hinted_lay(move, step)
+    )
 
 
 def _results(table: Table) -> tuple[Result, ...]:

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.players import action_for
 from practice.games.sheepless import Deck, legal_moves
 from practice.learning.facts import Fact, Op
-from practice.table import Lay, Refusal, WrongSum
+from practice.table import Draw, Lay, Proceed, Refusal, Settings, WrongSum
 from practice.table.laying import read_lay
 from tests.table.sitting import Sitting, lay
 
@@ -108,3 +108,21 @@ def test_every_legal_move_can_be_tapped_and_a_fitting_pair_needs_no_sign(deck):
             assert read_lay(action_for(move, table), table.round, (0, 0)) == move
             if all(isinstance(card, int) for card in move.cards):
                 assert read_lay(Lay(move.cards), table.round, (0, 0)) == move
+
+
+def test_on_twenty_a_black_sheep_goes_by_the_value_too():
+    sitting = Sitting("top=20 hands=7,8,B/1,2,2,3,3,3,4", deck=Deck.TWENTY)
+    sitting.do(lay("B,7"))
+    assert sitting.table.round.sizes == (1, 8)
+
+
+def test_a_game_stored_without_an_edition_goes_by_weight_alone_to_its_end():
+    stored = Settings().to_json()
+    del stored["edition"]
+    assert Settings.from_json(stored).to_json() == stored
+    edition = Settings.from_json(stored).edition
+    sitting = Sitting("top=20 hands=7,8,B/1,2,2,3,3,3,4", deck=Deck.TWENTY, edition=edition)
+    assert sitting.do(lay("B,7")).refusal is Refusal.NO_SEAT_HOLDS_THAT_MANY
+    while sitting.table.number == 1:
+        sitting.do(Proceed() if sitting.table.scores else Draw())
+    assert sitting.table.round.position(0).weight_only

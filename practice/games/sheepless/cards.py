@@ -49,6 +49,15 @@ class Deck(StrEnum):
         """What a sheep counts for wherever cards or points are counted."""
         return -(-sheep // _VALUE_PER_WEIGHT[self])
 
+    def hand_sizes(self, sheep: int, *, weight_only: bool = False) -> set[int]:
+        """How many cards a seat may hold for this sheep to give it a black sheep.
+
+        Twenty's weights end at 5, so there the value serves too, or no larger hand could be given one.
+        """
+        return (
+            {self.weight(sheep), sheep} if self is Deck.TWENTY and not weight_only else {self.weight(sheep)}
+        )
+
 
 _CLASSIC_COPIES = (6, 6, 6, 6, 6, 6, 5, 5, 5, 5)
 _SHEEP: dict[Deck, tuple[range, tuple[int, ...]]] = {

@@ -17,6 +17,12 @@ class Position:
     threat: int = 0  # the cards that a wolf demands of this seat
     shepherd: bool = False
     deck: Deck = Deck.CLASSIC
+    weight_only: bool = False  # the first edition's ruling on black sheep
+
+    def black_sheep_targets(self, sheep: int) -> list[int]:
+        """Who can be given a black sheep with this sheep, as seats on from this one."""
+        sizes = self.deck.hand_sizes(sheep, weight_only=self.weight_only)
+        return [seats_on for seats_on, size in enumerate(self.others, 1) if size in sizes]
 
 
 class Foul(StrEnum):
@@ -51,8 +57,7 @@ def legal_moves(position: Position) -> list[Move]:
             moves += [
                 BlackSheep(value, seats_on)
                 for value in sheep
-                for seats_on, size in enumerate(position.others, 1)
-                if size == position.deck.weight(value)
+                for seats_on in position.black_sheep_targets(value)
             ]
     moves.append(Draw())
     return moves
@@ -99,8 +104,6 @@ def _misfit(position: Position, move: Move) -> Foul | None:
             return Foul.OUTSIDE_DECK
         case Wolf(None) if not position.threat:
             return Foul.WOLF_NEEDS_SHEEP
-        case BlackSheep(sheep, seats_on) if dict(enumerate(position.others, 1)).get(
-            seats_on
-        ) != position.deck.weight(sheep):
+        case BlackSheep(sheep, seats_on) if seats_on not in position.black_sheep_targets(sheep):
             return Foul.NO_SEAT_HOLDS_THAT_MANY
     return None

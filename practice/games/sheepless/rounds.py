@@ -63,6 +63,7 @@ class Round:
     shepherd: bool = False
     reshuffles: int = 0
     ending: Ending | None = None
+    weight_only: bool = False  # the first edition's ruling on black sheep
 
     @property
     def top(self) -> int:
@@ -99,6 +100,7 @@ class Round:
             threat=self.threat if moving else 0,
             shepherd=self.shepherd and moving,
             deck=self.deck,
+            weight_only=self.weight_only,
         )
 
     def view(self, seat: int) -> SeatView:

@@ -61,6 +61,7 @@ def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
         value=which,
         name=card_name(which),
         weight=deck.weight(which),
+        hand_sizes=",".join(map(str, sorted(deck.hand_sizes(which)))),
         tint=(units - 1) % 5 + 1,
         symbol="sheep-jump" if units % 2 else "sheep",
         frames=(f"tens-{units}",) if deck is Deck.TENS else frames,

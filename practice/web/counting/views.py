@@ -11,7 +11,7 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.people import Child
 from practice.models.plays import Activity, Play
-from practice.services import counting, plays
+from practice.services import counting
 from practice.table import question_view
 from practice.table.counting import Run
 from practice.web.actors import for_child
@@ -33,10 +33,10 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
         focus = Focus(skills=request.POST.getlist("skill"))
     except ValueError:
         raise BadRequest("unknown skill") from None
-    play = plays.unfinished(child, Activity.COUNTING)
-    if play is None or counting.focus_of(play) != focus:
-        play = counting.start(child, focus=focus, now=timezone.now())
-    return redirect(play)
+    # The tile on the home page chooses nothing, so it carries on with a run of any kind.
+    chosen = focus.skills or "chosen" in request.POST
+    play = counting.to_resume(child, focus if chosen else None)
+    return redirect(play or counting.start(child, focus=focus, now=timezone.now()))
 
 
 @require_safe

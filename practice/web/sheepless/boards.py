@@ -137,6 +137,7 @@ def _turn(view: TableView, refusal: Refusal | None) -> dict[str, Any]:
     return {
         "hand": hand(view.hand, view.deck, hinted),
         "bubble": note,
+        "hinted": hint and hint.lay,
         "say": note.text if note else say,
         "rule": rule,
         "guard": guard,

@@ -62,12 +62,15 @@ export class Picks {
   /** The sign that the table will read when the child has chosen none. */
   get shownSign() {
     if (this.sign || this.cards.length < 2) return this.sign;
+    if (this.cards.join() === this.strip.dataset.hinted) return this.strip.dataset.hintedSign;
     const [second, result] = this.cards.map(Number);
     if (Number.isNaN(result)) return this.top + second <= this.strip.dataset.highest ? "+" : "-";
     return result > Math.max(this.top, second || 0) ? "+" : "-";
   }
 
   draw() {
+    // The hint's two cards make the hint's sum, whichever was tapped first.
+    if (!this.sign && [...this.cards].reverse().join() === this.strip.dataset.hinted) this.cards.reverse();
     const { strip, mode, shownSign } = this;
     strip.dataset.mode = mode;
     strip.dataset.picked = this.cards.length;
@@ -83,12 +86,13 @@ export class Picks {
       stack.dataset.left = stack.querySelector(".badge b").textContent = this.left(card);
       stack.setAttribute("aria-pressed", this.cards.includes(card));
     }
-    this.drawVictims(mode, this.stacks.get(this.cards[1])?.firstElementChild.dataset.weight);
+    this.drawVictims(mode, this.stacks.get(this.cards[1])?.firstElementChild.dataset ?? {});
   }
 
-  drawVictims(mode, weight) {
+  drawVictims(mode, { weight, handSizes = "" }) {
+    const sizes = "weightOnly" in this.strip.dataset ? [weight] : handSizes.split(",");
     const victims = [...this.strip.querySelectorAll(".victim")];
-    const fitting = victims.filter((victim) => mode === "black" && victim.dataset.cards === weight);
+    const fitting = victims.filter((victim) => mode === "black" && sizes.includes(victim.dataset.cards));
     this.target ||= fitting[0]?.dataset.target ?? "";
     for (const victim of victims) {
       victim.disabled = !fitting.includes(victim);

@@ -40,6 +40,8 @@ from practice.games.sheepless import (
             "top=8 hand=7,15,B others=2,4,2 deck=twenty",
             "8+7=15, 15-8=7, black 7>1, black 7>3, black 15>2, draw",
         ),
+        ("top=20 hand=7,B others=7,2,3 deck=twenty", "black 7>1, black 7>2, draw"),
+        ("top=50 hand=10,B others=10,1 deck=tens", "black 10>2, draw"),
         ("top=60 hand=40,L others=7 deck=tens", "match L, 60-L=40, 60-40=L, 60+40=L, draw"),
         ("top=3 hand=3,L others=7 deck=five", "match 3, match L, draw"),
     ],
@@ -63,7 +65,8 @@ def brute_force(position):
             found.add(f"wolf {two}")
         if one == "B" and two.isdigit():
             weight = {"twenty": (int(two) + 3) // 4, "tens": int(two) // 10}.get(position.deck, int(two))
-            found |= {f"black {two}>{on + 1}" for on, size in enumerate(position.others) if size == weight}
+            sizes = (weight, int(two)) if position.deck == "twenty" else (weight,)
+            found |= {f"black {two}>{on + 1}" for on, size in enumerate(position.others) if size in sizes}
         if {one, two} & set("WSB") or one == two == "L":
             continue
         for a in values if one == "L" else [int(one)]:
