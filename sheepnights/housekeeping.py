@@ -37,7 +37,7 @@ def _apply_retention(now: datetime) -> int:
 
 # The backup comes last, so that it holds nothing that was due to go.
 CHORES: dict[str, Callable[[datetime], int]] = {
-    "abandoned hunts closed": lambda now: hunts.close_expired(now=now),
+    "abandoned hunts closed": lambda now: hunts.close_abandoned(now=now),
     "old guests erased": privacy.erase_old_guests,
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,

@@ -5,9 +5,12 @@ from datetime import datetime, timedelta
 
 from django.db.models import Max, Q, QuerySet
 
+from practice.games.echt_schaf import Row, show_rows
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child
-from practice.models.plays import Standing, counted
+from practice.models.plays import Play, Standing, counted
+from practice.table.hunt.setup import Setup
+from practice.table.hunt.state import Hunt
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class Record:
 @dataclass(frozen=True)
 class Sheet:
     tournament: Tournament
-    scores: tuple[int, ...]  # of the hunts that are over
+    scores: tuple[int, ...]  # of the hunts that are over, with 0 for one that is left out
+    left_out: tuple[int, ...] = ()  # which hunts, counted from 1
 
     @property
     def total(self) -> int:
@@ -43,6 +47,18 @@ class Sheet:
     def lines(self) -> tuple[int | None, ...]:
         """One for each hunt, None for those still to play."""
         return self.scores + (None,) * (self.tournament.length - len(self.scores))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One hunt, for an adult."""
+
+    result: HuntResult
+    rows: tuple[Row, ...] | None  # None until it is over, since they would give a wrong keep away
+    sheet: Sheet | None
+    # Release 0.1.0 stored a repeated sum as a retry, so that its misses are in no accuracy.
+    repeats: int
+    repeats_missed: int
 
 
 def _over(now: datetime) -> Q:
@@ -75,8 +91,10 @@ def record_of(result: HuntResult, *, now: datetime) -> Record | None:
 
 
 def sheet_of(tournament: Tournament, *, now: datetime) -> Sheet:
-    scores = tournament.hunts.filter(_over(now)).order_by("pk").values_list("longest_run", flat=True)
-    return Sheet(tournament, tuple(scores))
+    over = tournament.hunts.filter(_over(now)).order_by("pk").values_list("longest_run", "play__standing")
+    scores = tuple(run if standing == Standing.COUNTED else 0 for run, standing in over)
+    left_out = tuple(n for n, (_, standing) in enumerate(over, 1) if standing != Standing.COUNTED)
+    return Sheet(tournament, scores, left_out)
 
 
 def unfinished_tournament(child: Child, *, now: datetime) -> Sheet | None:
@@ -84,6 +102,28 @@ def unfinished_tournament(child: Child, *, now: datetime) -> Sheet | None:
     latest = child.tournaments.order_by("-pk").first()
     sheet = sheet_of(latest, now=now) if latest else None
     return sheet if sheet and not sheet.is_complete else None
+
+
+def waiting_tournament(child: Child, *, now: datetime) -> Sheet | None:
+    """The tournament that comes before any new one: begun, and its trophy not yet seen."""
+    latest = child.tournaments.order_by("-pk").first()
+    if latest is None or latest.trophy_seen or not latest.hunts.exclude(ends_at=None).exists():
+        return None
+    return sheet_of(latest, now=now)
+
+
+def outcome_of(play: Play, *, now: datetime) -> Outcome | None:
+    """None for a play that is no hunt."""
+    result = HuntResult.objects.filter(play=play).select_related("tournament").first()
+    if result is None:
+        return None
+    hunt = Hunt.from_json(Setup.from_json(play.settings), play.seed, play.state)
+    over = result.ends_at is not None and (result.closed or result.ends_at <= now)
+    sheet = sheet_of(result.tournament, now=now) if result.tournament else None
+    repeats = hunt.darkroom.uncounted_repeats()
+    return Outcome(
+        result, tuple(show_rows(hunt.field.pile)) if over else None, sheet, len(repeats), repeats.count(False)
+    )
 
 
 def running_hunt(child: Child, *, now: datetime) -> HuntResult | None:

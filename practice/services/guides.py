@@ -39,21 +39,27 @@ def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
 
 def start(child: Child, *, then: Play | None, now: datetime) -> Play:
     with writing():
-        return _leading_to(then, sheepless.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now), child)
+        note_met(child, Activity.SHEEPLESS)
+        return _leading_to(then, sheepless.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now))
 
 
 def start_hunt(child: Child, *, then: Play | None, now: datetime) -> Play:
-    """Unlike any other new hunt, it leaves the child's earlier one as it is."""
+    """Unlike any other new hunt, it lets the one under way wait, with its clock stopped."""
+    running = hunts.suspend_running(child, now=now)
     with writing():
         guided = hunts.open_hunt(child, LESSON, standing=Standing.GUIDED, now=now)
         hunts.act(child, guided, [Action(Do.BEGIN)], now=now)
-        return _leading_to(then, guided, child)
+        return _leading_to(then or running, guided)
 
 
-def _leading_to(then: Play | None, guided: Play, child: Child) -> Play:
+def skip_hunt(child: Child, lesson: Play, *, now: datetime) -> None:
+    hunts.act(child, lesson, [Action(Do.STOP)], now=now)
+    note_met(child, Activity.HUNT)
+
+
+def _leading_to(then: Play | None, guided: Play) -> Play:
     guided.settings[THEN] = then and then.public_id
     guided.save(update_fields=["settings"])
-    note_met(child, guided.activity)
     return guided
 
 

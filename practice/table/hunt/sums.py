@@ -67,6 +67,14 @@ class Darkroom:
         developed, tries = (*self.developed, place), (*self.tries, len(self.wrong) + 1)
         return replace(self, developed=developed, tries=tries, wrong=()), attempt
 
+    def uncounted_repeats(self) -> list[bool]:
+        """For each photo stored as a retry of an earlier one, whether its first tap was right."""
+        taps = (*self.tries, len(self.wrong) + 1) if self.wrong else self.tries
+        facts = [one.fact.plain for one in self.sums]
+        return [
+            count == 1 for n, count in enumerate(taps) if self.repeats_are_retries and facts[n] in facts[:n]
+        ]
+
     def _question(self, asked: Sum) -> tuple[int, int]:
         """The question that the photo in hand asks, and how many tries earlier photos gave it."""
         if not self.repeats_are_retries:

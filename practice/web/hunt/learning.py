@@ -1,21 +1,24 @@
 """Pages that teach the hunt."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from practice import access
 from practice.models.people import Child
-from practice.models.plays import Play, Standing
-from practice.services import guides
-from practice.web.actors import actor_of
+from practice.models.plays import Activity, Play, Standing
+from practice.services import guides, hunts
+from practice.table.hunt.lesson import LESSON
+from practice.table.hunt.view import View
+from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
 from practice.web.sheepless.learning import own_play
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    """It never touches the hunt that it was opened from, whose clock runs on."""
+    """A hunt's page stops its own clock before it comes here."""
     back = own_play(actor_of(request).child, request.GET.get("from"))
     return render(request, "hunt/rules.html", {"back": back})
 
@@ -26,6 +29,29 @@ def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
     if then and then.standing == Standing.GUIDED:
         then = after_lesson(child, then)
     return redirect(guides.start_hunt(child, then=then, now=timezone.now()))
+
+
+@require_POST
+@for_child
+def skip(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBase:
+    lesson = access.seat_of(child, public_id, Activity.HUNT).play
+    if lesson.standing != Standing.GUIDED:
+        raise Http404
+    guides.skip_hunt(child, lesson, now=timezone.now())
+    then = after_lesson(child, lesson)
+    return redirect(then) if then else _start_a_hunt(request)
+
+
+@starts_a_play
+def _start_a_hunt(request: HttpRequest, child: Child) -> HttpResponse:
+    return redirect(hunts.start(child, sums=False, now=timezone.now()))
+
+
+def note_if_finished(child: Child, play: Play, view: View) -> None:
+    """A lesson that was left half-way is over too, but has not been met."""
+    followed = play.standing == Standing.GUIDED and view.applied == len(LESSON.script)
+    if followed and Activity.HUNT not in child.introduced:
+        guides.note_met(child, Activity.HUNT)
 
 
 def after_lesson(child: Child, lesson: Play) -> Play | None:

@@ -38,7 +38,8 @@ def _menu(request: HttpRequest, *, status: int) -> HttpResponse:
     if child:
         hunts.close_expired(child=child, now=now)
         context["bests"] = _bests_on_offer(child, reports.bests(child, now=now))
-        context["sheet"] = reports.unfinished_tournament(child, now=now)
+        context["waiting"] = reports.waiting_tournament(child, now=now)
+        context["sheet"] = context["waiting"] or reports.unfinished_tournament(child, now=now)
         context["running"] = reports.running_hunt(child, now=now)
     return render(request, "hunt/menu.html", context, status=status)
 
@@ -71,7 +72,11 @@ def _start(request: HttpRequest, child: Child, chosen: dict[str, Any]) -> HttpRe
     if child.is_guest and chosen["pace"]:
         seconds, timer = PACES[chosen["pace"]]
         hunts.set_guest_terms(child, photos=photos, seconds=seconds, timer=timer)
+    if photos:
+        hunts.remember_table(child, photos)
     if length := chosen["length"]:
+        if waiting := reports.waiting_tournament(child, now=now):
+            return redirect(waiting.tournament)  # the menu was stale
         setup = hunts.setup_for(child, sums=chosen["tournament_sums"], photos=photos)
         play = tournaments.start(child, length=length, setup=setup, now=now)
     else:
@@ -84,7 +89,10 @@ def _start(request: HttpRequest, child: Child, chosen: dict[str, Any]) -> HttpRe
 @for_child
 def tournament(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
     found = get_object_or_404(child.tournaments, public_id=public_id)
-    return render(request, "hunt/tournament.html", {"sheet": reports.sheet_of(found, now=timezone.now())})
+    sheet = reports.sheet_of(found, now=timezone.now())
+    if sheet.is_complete and not found.trophy_seen:
+        tournaments.note_trophy_seen(found)
+    return render(request, "hunt/tournament.html", {"sheet": sheet})
 
 
 @require_POST
@@ -95,4 +103,6 @@ def next_hunt(request: HttpRequest, child: Child, public_id: str) -> HttpRespons
 
 @starts_a_play
 def _carry_on(request: HttpRequest, child: Child, found: Tournament) -> HttpResponse:
-    return redirect(tournaments.carry_on(child, found, now=timezone.now()) or found)
+    now = timezone.now()
+    play = tournaments.carry_on(child, found, now=now)
+    return redirect(guides.lead_in(child, play, now=now) if play else found)

@@ -41,6 +41,7 @@ def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
     context = {"play": found, "view": view, "sheet": sheet, "with_sums": result.with_sums}
     context["goal"] = _goal(request, found)
     if found.standing == Standing.GUIDED:
+        learning.note_if_finished(child, found, view)
         context |= {"guided": True, "then": learning.after_lesson(child, found)}
     if view.over:
         context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
@@ -58,13 +59,16 @@ def actions(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
         first, batch = protocol.read_batch(
             request.body if request.content_type == "application/json" else b""
         )
+        left = protocol.read_left(request.GET.get("left"))
     except ValueError as error:
         return JsonResponse({"malformed": str(error)}, status=400)
     try:
-        reply = protocol.reply(hunts.act(child, found, batch, first=first, now=now))
+        view = hunts.act(child, found, batch, first=first, left=left, now=now)
     except Refused as refused:
         current = protocol.reply(hunts.look(child, found, now=now))
         return JsonResponse(current | {"refused": refused.reason}, status=409)
+    learning.note_if_finished(child, found, view)
+    reply = protocol.reply(view)
     if any(action.do is Do.ANSWER for action in batch) and (goal := _goal(request, found)):
         reply["goal"] = goal
     return JsonResponse(reply)

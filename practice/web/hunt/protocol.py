@@ -32,6 +32,11 @@ def read_batch(body: bytes) -> tuple[int, list[Action]]:
     return whole_number(posted["first"]), [Action.from_json(one) for one in posted["actions"]]
 
 
+def read_left(text: str | None) -> int | None:
+    """The milliseconds that the page's clock showed. Raises ValueError."""
+    return None if text is None else whole_number(int(text))
+
+
 def reply(view: View) -> dict[str, Any]:
     state: dict[str, Any] = {
         "applied": view.applied,
@@ -42,6 +47,8 @@ def reply(view: View) -> dict[str, Any]:
         "gone": view.gone,
         "hand": _hand(view),
     }
+    if view.suspended:
+        state["suspended"] = True
     if view.prompt:
         state["prompt"] = view.prompt.action.to_json() | {"say": _line(view, view.prompt)}
     return state

@@ -12,5 +12,6 @@ urlpatterns = [
     path("hunt/tournament/<slug:public_id>/next/", menu.next_hunt, name="next"),
     path("hunt/<slug:public_id>/", play.play, name="play"),
     path("hunt/<slug:public_id>/actions/", play.actions, name="actions"),
+    path("hunt/<slug:public_id>/skip/", learning.skip, name="skip"),
     path("hunt/<slug:public_id>/again/", play.again, name="again"),
 ]

@@ -13,7 +13,7 @@ from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.models.people import Adult, Child
 from practice.models.plays import Play
-from practice.reports import days, plays
+from practice.reports import days, hunts, plays
 from practice.reports.periods import Period
 from practice.services import ratings, standings
 from practice.web.actors import for_adult
@@ -106,6 +106,7 @@ def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> Htt
         "tally": line.tally,
         "attempts": plays.attempts_of(child, line.play),
         "missed": plays.missed_in(child, line.play),
+        "hunt": hunts.outcome_of(line.play, now=timezone.now()),
     }
     return render(request, "reports/play.html", context)
 

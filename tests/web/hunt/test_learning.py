@@ -92,23 +92,57 @@ def test_a_guest_is_only_offered_the_lesson(client, db):
     waiting = Play.objects.get(standing=Standing.COUNTED)
     assert "Show me how" in page.text
     client.post(reverse("hunt:start_guided"), {"then": waiting.public_id})
+    assert "Show me how" in client.get(waiting.get_absolute_url()).text
     again = client.post(reverse("hunt:start_guided"), {"then": lesson().public_id}, follow=True)
     assert again.context["then"] == waiting
+    assert client.post(reverse("hunt:skip", args=[lesson().public_id])).url == waiting.get_absolute_url()
     assert "Show me how" not in client.get(waiting.get_absolute_url()).text
 
 
-def test_neither_the_rules_nor_the_lesson_stop_a_running_clock(child, clock):
+@pytest.mark.parametrize("from_the_hunt", [True, False])
+def test_a_running_hunt_waits_for_the_lesson_with_its_clock_stopped(child, clock, from_the_hunt):
     play, client = begun(child), client_for(child)
     assert play.get_absolute_url() in client.get(reverse("hunt:rules"), {"from": play.public_id}).text
     clock.shift(timedelta(seconds=20))
-    client.post(reverse("hunt:start_guided"), {"then": play.public_id})
-    clock.shift(timedelta(seconds=20))
-    assert client.get(play.get_absolute_url()).context["state"]["left"] == 50_000
+    client.post(reverse("hunt:start_guided"), {"then": play.public_id if from_the_hunt else ""})
+    clock.shift(timedelta(minutes=10))
+    page = client.post(reverse("hunt:skip", args=[lesson().public_id]), follow=True)
+    assert (page.context["play"], page.context["state"]["left"]) == (play, 70_000)
+    assert 'aria-label="Carry on"' in page.text
 
 
 def test_a_lesson_with_no_hunt_of_the_childs_own_to_lead_to_starts_one(child, classmate):
     theirs = begun(classmate)
     page = client_for(child).post(reverse("hunt:start_guided"), {"then": theirs.public_id}, follow=True)
     assert theirs.public_id not in page.text
-    assert f'action="{reverse("hunt:start")}"' in page.text
+    skipped = client_for(child).post(reverse("hunt:skip", args=[lesson().public_id]))
+    assert skipped.url == child.hunts.get(closed=False).play.get_absolute_url()
     assert not HuntResult.objects.get(play=theirs).closed
+
+
+def test_only_a_lesson_can_be_skipped(child):
+    play = begun(child)
+    assert client_for(child).post(reverse("hunt:skip", args=[play.public_id])).status_code == 404
+    assert not hunts.look(child, play, now=NOW).over
+
+
+@pytest.mark.parametrize("chosen", [{}, {"length": 2}])
+def test_a_lesson_that_was_left_half_way_comes_again(newcomer, chosen):
+    client = client_for(newcomer)
+    client.post(reverse("hunt:start"), chosen, follow=True)
+    hunts.act(newcomer, lesson(), [LESSON.script[1]], now=NOW)
+    left = lesson()
+    assert client.post(reverse("hunt:start"), chosen, follow=True).context["view"].prompt
+    client.get(left.get_absolute_url())
+    newcomer.refresh_from_db()
+    assert "hunt" not in newcomer.introduced
+
+
+def test_the_lessons_last_tap_marks_it_as_met(newcomer):
+    play = guides.start_hunt(newcomer, then=None, now=NOW)
+    for action in LESSON.script[1:-1]:
+        hunts.act(newcomer, play, [action], now=NOW)
+    last = {"first": len(LESSON.script), "actions": [{"do": "stop"}]}
+    client_for(newcomer).post(reverse("hunt:actions", args=[play.public_id]), last, "application/json")
+    newcomer.refresh_from_db()
+    assert "hunt" in newcomer.introduced

@@ -1,18 +1,21 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact, Place
 from practice.learning.skills import Skill, skills_of
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services import standings, tournaments
+from practice.services import hunts, standings, tournaments
+from practice.table.hunt.actions import Action, Do
 from practice.table.hunt.setup import Setup
 from practice.web.names import skill_example
 from tests.cast import client_for
-from tests.hunting import begun, finished
+from tests.hunting import begun, faultless_places, finished, keep
 
 MENU, START = reverse("hunt:menu"), reverse("hunt:start")
 
@@ -90,3 +93,67 @@ def test_a_tournament_belongs_to_its_child(child, classmate):
     public_id, outsider = child.tournaments.get().public_id, client_for(classmate)
     assert outsider.get(reverse("hunt:tournament", args=[public_id])).status_code == 404
     assert outsider.post(reverse("hunt:next", args=[public_id])).status_code == 404
+
+
+def test_a_childs_table_is_remembered_until_an_adult_fixes_one(child):
+    client = client_for(child)
+    client.post(START, {"photos": 16})
+    assert client.get(MENU).context["photos"] == 16
+    client.post(START, {"photos": 60})
+    assert client.get(MENU).context["photos"] == 60
+    Child.objects.update(hunt_photos=16)
+    assert client.get(MENU).context["photos"] == 16
+
+
+def test_a_child_who_never_changed_the_table_gets_the_one_for_their_age(child):
+    client = client_for(child)
+    client.post(START, {"photos": 60})
+    Child.objects.update(age_band=AgeBand.YOUNGEST)
+    assert client.get(MENU).context["photos"] == 16
+
+
+def play_in_tournament(child, score, *, stops=True):
+    now = timezone.now()
+    play = tournaments.carry_on(child, child.tournaments.latest("pk"), now=now)
+    hunts.act(child, play, [Action(Do.BEGIN)], now=now)
+    keep(child, play, faultless_places(play, score), now=now)
+    if stops:
+        hunts.act(child, play, [Action(Do.STOP)], now=now)
+    return play
+
+
+def test_a_number_replaces_only_a_tournament_that_was_never_begun(child):
+    client = client_for(child)
+    client.post(START, {"length": 5})
+    client.post(START, {"length": 2})
+    play_in_tournament(child, 3)
+    half_played = child.tournaments.get(length=2).get_absolute_url()
+    menu = client.get(MENU).text
+    assert half_played in menu and 'name="length"' not in menu
+    assert client.post(START, {"length": 3}).url == half_played
+    assert child.tournaments.count() == 2
+
+
+def test_a_tournament_left_in_its_last_hunt_shows_its_trophy_once(child, time_machine):
+    client = client_for(child)
+    client.post(START, {"length": 2})
+    play_in_tournament(child, 3)
+    play_in_tournament(child, 2, stops=False)
+    time_machine.move_to(timezone.now() + timedelta(minutes=5))
+    assert "See my trophy" in client.get(MENU).text
+    assert "5 points altogether!" in client.get(child.tournaments.get().get_absolute_url()).text
+    menu = client.get(MENU).text
+    assert "See my trophy" not in menu and 'name="length"' in menu
+
+
+def test_a_left_out_hunt_leaves_its_tournaments_total_until_it_is_put_back(child):
+    client = client_for(child)
+    client.post(START, {"length": 2})
+    helped = play_in_tournament(child, 4)
+    play_in_tournament(child, 2)
+    sheet = child.tournaments.get().get_absolute_url()
+    standings.set_counted(helped, counts=False)
+    page = client.get(sheet).text
+    assert "2 points altogether!" in page and page.count("Left out") == 1
+    standings.set_counted(helped, counts=True)
+    assert "6 points altogether!" in client.get(sheet).text

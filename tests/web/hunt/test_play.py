@@ -11,9 +11,10 @@ from practice.learning.focus import Focus
 from practice.models.attempts import Attempt
 from practice.models.hunts import HuntResult
 from practice.models.plays import Activity, Move, Play
-from practice.services import assignments, hunts
+from practice.services import assignments, hunts, plays
 from practice.table.hunt.actions import Action, Do
 from practice.table.hunt.setup import Setup
+from practice.table.hunt.state import replay
 from practice.table.hunt.sums import Sum
 from tests.cast import NOW, answer, client_for
 from tests.hunting import begun, finished, keep
@@ -181,3 +182,36 @@ def test_an_assigned_hunt_shows_its_goal_and_carries_on_towards_it(child, classr
     assert (new.assignment, Setup.from_json(new.settings).focus) == (assignment, terms.focus)
     assignments.close(assignment, now=NOW)
     assert onward not in client.get(play.get_absolute_url()).text
+
+
+def post_late(child, play, left, first, *actions):
+    url = reverse("hunt:actions", args=[play.public_id], query={"left": left})
+    return client_for(child).post(url, {"first": first, "actions": actions}, "application/json")
+
+
+def test_a_keep_that_waited_for_the_connection_counts_and_costs_no_time(child, clock):
+    play = begun(child)
+    hunts.act(child, play, [Action(Do.TURN, 0)], now=NOW)
+    clock.shift(timedelta(minutes=10))
+    assert hunts.close_abandoned(now=NOW + timedelta(minutes=10)) == 0
+    state = post_late(child, play, 88_000, 3, {"do": "keep", "place": 0}).json()
+    assert (state["over"], state["gone"], state["left"]) == (False, [0], 88_000)
+    play.refresh_from_db()
+    assert replay(hunts.load(play).setup, play.seed, plays.log_of(play)) == hunts.load(play)
+    assert hunts.close_abandoned(now=NOW + timedelta(hours=2)) == 1
+
+
+def test_an_answer_that_waited_for_the_connection_keeps_its_thinking_time(child, clock):
+    play = begun(child, setup=SUMS)
+    hunts.act(child, play, [Action(Do.TURN, 0)], now=NOW)
+    clock.shift(timedelta(minutes=10))
+    post_late(child, play, 86_000, 3, {"do": "answer", "place": 0, "given": 87, "ms": 4_000})
+    assert Attempt.objects.get().thinking_ms == 4_000
+
+
+@pytest.mark.parametrize("left", ["", "-1", "soon", "1.5", "9" * 5_000], ids=lambda text: text[:5])
+def test_a_time_that_is_no_number_changes_nothing(child, left):
+    play = begun(child)
+    before = stored()
+    assert post_late(child, play, left, 2, {"do": "stop"}).status_code == 400
+    assert stored() == before
