@@ -136,6 +136,7 @@ row("hunt:tournament", "tournament", get=MIA)
 row("hunt:next", "tournament", post=MIA)
 row("hunt:play", "hunt", get=MIA)
 row("hunt:actions", "hunt", post=MIA, sends=BATCH)
+row("hunt:skip", "hunt_lesson", post=MIA)
 row("hunt:again", "hunt", post=MIA)
 
 row("privacy:notice", get=ANYONE)

@@ -1,10 +1,8 @@
 // The photo in hand, its answers, its two buttons and the basket.
 
+import { appeared } from "../taps.js";
 import { buttonAfter } from "./arrows.js";
 import { prefersStillness } from "./pace.js";
-
-// Keep appears where an answer was, and the second half of a double tap must not land on it.
-const DOUBLE_TAP_MS = 300;
 
 export class Hand {
   constructor(root, onTap) {
@@ -61,10 +59,9 @@ export class Hand {
     // Focus rests on the group, so that a second Enter gives no answer by accident.
     if (choices) this.answers.focus({ preventScroll: true });
     this.#offer(true);
-    if (developed) {
-      this.choice.classList.add("arriving");
-      setTimeout(() => this.choice.classList.remove("arriving"), DOUBLE_TAP_MS);
-    }
+    // The answers and Keep take turns in one place. In a plain hunt Keep never moves, so it never waits.
+    if (choices || developed) appeared(choices ? this.answers : this.choice);
+    this.choice.classList.toggle("arriving", developed);
   }
 
   count(kept) {

@@ -1,6 +1,7 @@
 // Turns taps into actions, in order, and draws what the server says.
 
 import { cue } from "../cue.js";
+import { appeared } from "../taps.js";
 import { countDown } from "./countdown.js";
 import { Field } from "./field.js";
 import { Guide } from "./guide.js";
@@ -24,6 +25,7 @@ let heldSince = 0;
 let awaiting = null; // the turn or answer whose reply is on its way
 let glimpsing = false;
 let ended = false;
+let leaving = false; // for the rules, once the server has stopped the clock
 let shown = Promise.resolve(); // the closing curtain has had its moment
 const taps = [];
 
@@ -31,12 +33,14 @@ const announce = (...parts) => (news.textContent = parts.filter(Boolean).join(" 
 const field = new Field(find(".field"), root.dataset.scatter, (place) => tap({ do: "turn", place }));
 const hand = new Hand(root, tap);
 const timer = new Timer(find(".timer"), { announce, timeUp });
-const outbox = new Outbox(root.dataset, opening.applied, { replied, offline, signedOut });
+const rules = find(".tools a");
+const timeLeft = () => timer.left ?? (root.dataset.seconds ? root.dataset.seconds * 1000 : null);
+const outbox = new Outbox(root.dataset, opening.applied, { timeLeft, stalled: (left) => timer.standAt(left), offline, replied, signedOut });
 const guide = opening.prompt && new Guide({ field, hand, stop: find(".stop"), announce: (line) => announce(held?.say, line) });
 
 function tap(action) {
   // An answer tapped before the last one's verdict is a slip of the finger.
-  if (ended || (action.do === "answer" && awaiting)) return;
+  if (ended || leaving || (action.do === "answer" && awaiting)) return;
   if (guide && !guide.takes(action)) return;
   taps.push(action);
   takeTaps();
@@ -48,6 +52,7 @@ function takeTaps() {
 
 function take(action) {
   if (action.do === "stop") return stop();
+  if (action.do === "suspend") return suspend();
   if (held?.choices) return action.do === "answer" ? answer(action.given) : hand.nudge();
   if (action.do === "turn") return turn(action.place);
   if (held && action.do !== "answer") outbox.send(letGo(action.do));
@@ -83,12 +88,19 @@ function letGo(how) {
 
 function timeUp() {
   // An answer on its way may yet stop the clock.
-  if (!ended && awaiting?.do !== "answer") stop();
+  if (!ended && !leaving && awaiting?.do !== "answer") stop();
 }
 
 function stop() {
   end();
   outbox.send({ do: "stop" });
+}
+
+function suspend() {
+  leaving = true;
+  taps.length = 0;
+  open(false);
+  outbox.send({ do: "suspend" });
 }
 
 function end() {
@@ -103,12 +115,14 @@ function end() {
   shown = wait(CURTAIN_MS);
 }
 
-function replied(state) {
+function replied(state, sent) {
   if (state.goal && find(".goal")) find(".goal").outerHTML = state.goal;
   if (state.over) {
+    if (sent.some((action) => action.do === "keep" && !state.gone.includes(action.place))) return closeWith(".too-late");
     end();
     return shown.then(() => location.reload());
   }
+  if (leaving) return outbox.isEmpty && location.assign(rules.href);
   // A refusal means that another tab has played on, and the stop was dropped with the rest.
   if (ended) return state.refused && outbox.send({ do: "stop" });
   if (outbox.isEmpty) {
@@ -155,16 +169,33 @@ function offline(isDown) {
   const curtain = find(".offline");
   if (curtain.hidden !== isDown) return;
   curtain.hidden = !isDown;
-  open(!isDown && !ended);
+  open(!isDown && !ended && !leaving);
   announce(isDown ? curtain.textContent : held?.say);
+  if (isDown) cue(null, curtain.textContent);
+  else appeared(root);
 }
 
 function signedOut() {
+  closeWith(".signed-out");
+}
+
+// Ends the hunt on a curtain that says why, and has one way on.
+function closeWith(selector) {
+  const curtain = find(selector);
+  const line = curtain.querySelector("p").textContent;
   end();
   find(".finish").hidden = find(".offline").hidden = true;
-  find(".signed-out").hidden = false;
-  announce(find(".signed-out p").textContent);
-  find(".signed-out a").focus();
+  curtain.hidden = false;
+  appeared(curtain);
+  announce(line);
+  cue(null, line);
+  curtain.querySelector("a").focus();
+}
+
+function leaveForRules(event) {
+  if (ended || timeLeft() === null) return;
+  event.preventDefault();
+  tap({ do: "suspend" });
 }
 
 function pressed(event) {
@@ -176,15 +207,18 @@ function pressed(event) {
   if (action || heldEnter || (hand.isAsking ? hand : field).move(event.key)) event.preventDefault();
 }
 
-draw(opening);
+// The photo in hand waits for the countdown too.
+draw(opening.suspended ? { ...opening, hand: null } : opening);
 timer.set(opening);
-if (!opening.begun) {
+if (!opening.begun || opening.suspended) {
   await countDown(root, announce);
+  draw(opening);
   outbox.send({ do: "begin" });
 }
 open(true);
 guide?.show(opening.prompt);
 find(".stop").addEventListener("click", () => tap({ do: "stop" }));
+rules.addEventListener("click", leaveForRules);
 document.addEventListener("keydown", pressed);
 // A sleeping device's clock stands still, and the server's does not.
 document.addEventListener("visibilitychange", () => document.hidden || ended || outbox.send());

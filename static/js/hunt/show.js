@@ -1,6 +1,7 @@
 // Hangs up the pile photo by photo, as large as the screen allows.
 
 import { cue } from "../cue.js";
+import { appeared } from "../taps.js";
 import { prefersStillness, wait } from "./pace.js";
 
 const WHOLE_SHOW_MS = 9000;
@@ -36,6 +37,7 @@ function fit() {
 function finish() {
   if (!isLaying()) return;
   root.classList.remove("laying");
+  appeared(score);
   fit();
   score.focus({ preventScroll: true });
   cue(photos.length ? "win" : "tap", score.querySelector("#verdict").textContent);

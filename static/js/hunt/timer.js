@@ -21,11 +21,20 @@ export class Timer {
     this.#tick();
   }
 
+  // In milliseconds, or null.
+  get left() {
+    return this.#left && Math.round(Math.max(0, this.#left - Math.max(0, performance.now() - this.runsFrom)));
+  }
+
+  // Goes back to `left`, and stands there until it is next set.
+  standAt(left) {
+    this.set({ left, paused: Infinity });
+  }
+
   #tick() {
     if (this.#left === null) return;
-    const running = performance.now() - this.runsFrom;
-    const seconds = Math.max(0, this.#left - Math.max(0, running)) / 1000;
-    if (this.element) this.#draw(seconds, running < 0);
+    const seconds = this.left / 1000;
+    if (this.element) this.#draw(seconds, performance.now() < this.runsFrom);
     if (seconds === 0) this.timeUp();
   }
 

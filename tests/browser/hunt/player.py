@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.hunting import begun
 
-ACTIONS = "**/actions/"
+ACTIONS = "**/actions/*"
 # Far cheaper than Playwright's click, for the long stretches between the real clicks, taps and keys.
 KEEP_ALL = """async (places) => {
   const hand = document.querySelector(".in-hand");
