@@ -1,4 +1,4 @@
-"""Sound, speech and the home-screen icon. The test's browser has no voices, so it is given two."""
+"""Sound, speech and the home-screen icon. The test's browser has no voices, so it is given some."""
 
 import pytest
 
@@ -11,12 +11,34 @@ window.heard = {notes: 0, lines: []};
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { heard.notes++; start.call(this, at); };
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.speak = ({text, voice}) => heard.lines.push(`${voice.name}: ${text}`);
+speechSynthesis.speak = ({text, voice, onstart}) => {
+  if (text) heard.lines.push(`${voice.name}: ${text}`);
+  onstart();
+};
 speechSynthesis.getVoices = () => [
   {name: "cloud", lang: "en-GB", localService: false, default: true},
   {name: "device", lang: "en-US", localService: LOCAL},
 ];
 """
+# As on an iPad: every voice is the default, and nothing is said until a page has spoken inside a tap.
+IPAD = """
+const speak = speechSynthesis.speak;
+let unlocked = false;
+speechSynthesis.speak = (line) => {
+  unlocked ||= window.event?.isTrusted && ["touchend", "mouseup", "click"].includes(window.event.type);
+  if (unlocked) speak(line);
+};
+speechSynthesis.getVoices = () => [
+  ["Schlechte Neuigkeiten", "en-GB", "com.apple.speech.synthesis.voice.BadNews"],
+  ["Oma", "en-GB", "com.apple.eloquence.en-GB.Grandma"],
+  ["Karen", "en-AU", "com.apple.voice.compact.en-AU.Karen"],
+  ["Daniel", "en-GB", "com.apple.voice.compact.en-GB.Daniel"],
+].map(([name, lang, voiceURI]) => ({name, lang, voiceURI, localService: true, default: true}));
+"""
+
+
+def lines(page):
+    return page.evaluate("heard.lines")
 
 
 def hear_a_wrong_sum(page, child, *, local=True, mute=False):
@@ -50,6 +72,43 @@ def test_sound_and_speech_can_be_switched_off_for_a_child_or_a_class(open_page, 
     Child.objects.update(sound=False)
     Classroom.objects.update(speech=False)
     assert hear_a_wrong_sum(open_page(child, in_class=True), child) == (False, [])
+
+
+def test_an_ipad_catches_up_at_the_first_tap_in_a_plain_voice(open_page, child):
+    page = open_page(child)
+    page.add_init_script(LISTEN.replace("LOCAL", "true") + IPAD)
+    board = Board(page, deal(child, "top=6 hands=2,5,7"))
+    assert lines(page) == []
+    board.lay(5, 2)
+    assert lines(page) == ["Daniel: Your turn. The top sheep is 6.", "Daniel: Not quite. 6 minus 5 makes 1."]
+
+
+def test_home_and_the_menus_are_read_aloud(open_page, child):
+    page = open_page(child)
+    page.add_init_script(LISTEN.replace("LOCAL", "true"))
+    page.goto("/home/")
+    page.get_by_role("link", name="Echt Schaf").hover()
+    page.wait_for_function("() => heard.lines.length == 2")
+    page.locator(".keeper").click()
+    assert lines(page) == [
+        "device: Hello, Mia! Pick a game.",
+        "device: Echt Schaf",
+        "device: Sums you know bring sheep.",
+    ]
+    page.get_by_role("link", name="Choose your game").click()
+    page.wait_for_load_state()
+    page.locator("[name=bots][value='3']").press("Space")
+    assert lines(page) == ["device: Choose your game", "device: Friends to play with: 3"]
+
+
+def test_the_secret_pictures_are_never_read_aloud(page, classroom, child):
+    page.add_init_script(LISTEN.replace("LOCAL", "true"))
+    page.clock.install()
+    page.goto(f"/c/{classroom.code}/{child.memberships.get().public_id}/")
+    for name in ("apple", "Take back"):
+        page.get_by_role("button", name=name).hover()
+        page.clock.run_for(1000)
+    assert lines(page) == ["device: Tap your three pictures", "device: Take back the last picture"]
 
 
 def test_the_site_can_be_added_to_a_home_screen(page):

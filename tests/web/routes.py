@@ -84,6 +84,8 @@ row("assignments:choose", "assignment", get=MIA)
 row("assignments:celebrate", "home_assignment", get=MIA, writes="GET")  # notes that it was seen
 
 row("child:front", get=ANYONE, asks={"stay": ""})
+row("child:icon", both=ANYONE, asks={"class": "{code}"}, sends={"token": "1.a"}, writes="")
+row("child:manifest", get=ANYONE, asks={"class": "{code}"})
 row("child:home", get=CHILDREN)
 row("child:players", get=ANYONE, post={"handed over"}, sends={"player": "{parents_link}"}, writes="")
 

@@ -45,6 +45,33 @@ def test_a_child_whose_sign_in_has_ended_does_not_become_a_guest_unawares(child,
     assert Play.objects.get().seats.get().child.is_guest
 
 
+STARTS = ["sheepless:start", "sheepless:start_chosen", "counting:start", "hunt:start"]
+
+
+@pytest.mark.parametrize("route", STARTS)
+def test_after_switch_player_an_old_page_asks_who_is_playing(parent, child, classroom, route):
+    at_home, at_school = handed_over(parent), client_for(child, in_class=True)
+    at_home.post(reverse("child:players"), {"player": child.guardianships.get().public_id})
+    names = reverse("signin:names", args=[classroom.code])
+    at_school.get(names, follow=True)
+    for device, asking in ((at_home, reverse("child:players")), (at_school, names)):
+        device.post(reverse("signin:switch"))
+        assert device.post(reverse(route)).url == asking
+    assert (Child.objects.count(), Play.objects.count()) == (1, 0)
+
+
+def test_a_guest_stops_being_one_when_the_device_joins_a_class(guest, classroom):
+    client, names = client_for(guest), reverse("signin:names", args=[classroom.code])
+    client.get(names)
+    assert [client.post(reverse("counting:start")).url, client.get("/").url] == [names, names]
+    client.post(reverse("signin:forget"))
+    assert client.post(reverse("counting:start")).url == Play.objects.get().get_absolute_url()
+
+
+def test_a_signed_in_parents_device_does_not_play_as_a_guest(parent, child):
+    assert client_for(parent).post(reverse("counting:start")).url == reverse("family:home")
+
+
 def test_a_familys_device_stays_signed_in_until_it_lies_unused_for_two_weeks(parent, child, time_machine):
     time_machine.move_to(NOW)
     client = handed_over(parent)

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -22,6 +23,8 @@ CELEBRATION_SECONDS = 6
 @for_child
 def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
     assignment, now = _find(child, assignment_id), timezone.now()
+    if assignment is None:
+        return _gone(request, assignment_id)
     if not _may_play(child, assignment, now):
         return redirect("child:home")
     hunts.close_expired(child=child, now=now)  # an abandoned hunt may have been the last one needed
@@ -50,6 +53,8 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
 @for_child
 def choose(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
     assignment = _find(child, assignment_id)
+    if assignment is None:
+        return _gone(request, assignment_id)
     progress = child.progress.filter(assignment=assignment, done_at=None).first()
     if progress is None or not _may_play(child, assignment, timezone.now()):
         return redirect("child:home")
@@ -61,6 +66,8 @@ def choose(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespon
 @for_child
 def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
     assignment = _find(child, assignment_id)
+    if assignment is None:
+        return _gone(request, assignment_id)
     progress = child.progress.filter(assignment=assignment, done_at__isnull=False).first()
     if progress is None:
         return redirect("child:home")
@@ -73,8 +80,18 @@ def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpRes
     return render(request, "assignments/celebrate.html", context)
 
 
-def _find(child: Child, assignment_id: str) -> Assignment:
-    return get_object_or_404(access.assignments_known_to(child), public_id=assignment_id)
+def _find(child: Child, assignment_id: str) -> Assignment | None:
+    return access.assignments_known_to(child).filter(public_id=assignment_id).first()
+
+
+def _gone(request: HttpRequest, assignment_id: str) -> HttpResponse:
+    """An adult may have deleted it since the page was drawn."""
+    if not Assignment.objects.filter(public_id=assignment_id).exists():
+        return redirect("child:home")
+    # It is someone else's. So is one that this child was taken off before starting, so the page moves on.
+    response = render(request, "404.html", status=404)
+    response["Refresh"] = f"0; url={reverse('child:home')}"
+    return response
 
 
 def _may_play(child: Child, assignment: Assignment, now: datetime) -> bool:

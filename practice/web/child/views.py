@@ -8,7 +8,7 @@ from practice import access
 from practice.models.people import Child
 from practice.services import ratings
 from practice.web.actors import actor_of, for_child, forget_lapsed, pickable, renew, sign_in_child
-from practice.web.signin.device import names_url, remembered_class
+from practice.web.signin.device import who_is_playing_url
 
 FLOCK_SHOWN = 30
 
@@ -20,14 +20,12 @@ def front(request: HttpRequest) -> HttpResponse:
     actor = actor_of(request)
     if actor.child and not actor.child.is_guest:
         return redirect("child:home")
-    if "stay" not in request.GET and not actor.child:
+    if "stay" not in request.GET:
         if adult := actor.adult:
             teaches = access.classrooms_of(adult).exists() and not access.family_of(adult).exists()
             return redirect("classes:list" if teaches else "family:home")
-        if pickable(request).exists():
-            return redirect("child:players")
-        if classroom := remembered_class(request):
-            return redirect(names_url(classroom))
+        if url := who_is_playing_url(request):
+            return redirect(url)
     return render(request, "child/front.html")
 
 

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from practice.models.classes import Classroom
 from practice.services import signin
+from practice.web import actors
 
 COOKIE = "class"
 KEPT = timedelta(days=400)  # the longest that browsers allow
@@ -18,6 +19,14 @@ def remembered_class(request: HttpRequest) -> Classroom | None:
 
 def names_url(classroom: Classroom) -> str:
     return reverse("signin:names", args=[classroom.code])
+
+
+def who_is_playing_url(request: HttpRequest) -> str | None:
+    """Where a family's or a class's device asks who is playing. Any other device has no such page."""
+    if actors.pickable(request).exists():
+        return reverse("child:players")
+    classroom = remembered_class(request)
+    return names_url(classroom) if classroom else None
 
 
 def remember(request: HttpRequest, response: HttpResponse, classroom: Classroom) -> HttpResponse:

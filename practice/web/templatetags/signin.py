@@ -1,4 +1,4 @@
-"""Sign-in pictures, and the watch that every child's page keeps."""
+"""Sign-in pictures, and what every child's page knows about its device."""
 
 from typing import Any
 
@@ -7,8 +7,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from practice.web.actors import actor_of
-from practice.web.signin import sitting
+from practice.web.actors import PICKABLE, actor_of
+from practice.web.signin import device, sitting
 from practice.web.signin.words import PICTURE_NAMES
 from practice.web.templatetags.art import sprite
 
@@ -34,3 +34,14 @@ def idle_return(context: template.Context) -> dict[str, Any]:
         "idle_seconds": sitting.IDLE_SECONDS,
         "note_seconds": sitting.NOTE_SECONDS,
     }
+
+
+@register.inclusion_tag("child/manifest_link.html", takes_context=True)
+def manifest_link(context: template.Context) -> dict[str, Any]:
+    """The manifest of a Home Screen icon that opens on this device's class or family."""
+    request = context["request"]
+    if classroom := context.get("classroom"):  # on the sign-in pages
+        return {"code": classroom.code}
+    if PICKABLE in request.session:
+        return {"at_home": True}
+    return {"code": request.COOKIES.get(device.COOKIE)}

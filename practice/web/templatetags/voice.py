@@ -1,8 +1,10 @@
 from django import template
 
 from practice.web.actors import actor_of
+from practice.web.board.questions import said
 
 register = template.Library()
+register.filter("said", said)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,7 +1,8 @@
 // Turns the page's cues into sound and speech, as far as the adults and the mute button allow.
 
-import { hush, say } from "./speech.js";
-import { play } from "./tones.js";
+import { readMenu } from "./menus.js";
+import { hush, say, unlockSpeech } from "./speech.js";
+import { play, unlockSound } from "./tones.js";
 
 const allowed = document.querySelector("meta[name=voice]").content.split(" ");
 const button = document.getElementById("mute");
@@ -22,6 +23,13 @@ function hear({ sound, say: line }) {
   if (line && allowed.includes("speech")) say(line);
 }
 
+function unlock({ target }) {
+  if (muted) return;
+  if (allowed.includes("sound")) unlockSound();
+  // A line that was dropped is said now, unless this tap leaves the page.
+  if (allowed.includes("speech")) unlockSpeech({ catchUp: !target.closest("a, form button, #mute") });
+}
+
 remember((storage) => { muted = storage.getItem("muted") === "true"; });
 button?.setAttribute("aria-pressed", muted);
 button?.addEventListener("click", () => {
@@ -38,4 +46,7 @@ document.addEventListener("click", ({ target }) => {
   const marked = target.closest("[data-read]");
   if (marked) hear({ say: marked.dataset.read || lastLine });
 });
-hear({ say: document.querySelector("[data-greeting]")?.textContent });
+for (const kind of ["touchend", "mouseup", "keydown"]) addEventListener(kind, unlock, { capture: true });
+
+const greeting = document.querySelector("[data-greeting]");
+if (greeting) readMenu(greeting);

@@ -17,10 +17,16 @@ const TUNES = {
 const VOLUME = .14;
 let audio;
 
-export function play(name) {
-  if (!TUNES[name] || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+/** iOS starts sound only inside a tap, and most sounds come later, with the server's reply. */
+export function unlockSound() {
+  if (!window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
+}
+
+export function play(name) {
+  if (!TUNES[name] || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  unlockSound();
   for (const [frequency, start, length, loudness] of TUNES[name]) {
     const at = audio.currentTime + start;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -67,6 +67,21 @@ def test_a_button_on_an_old_page_leads_home_and_starts_nothing(client, classroom
     assert Play.objects.count() == 1
 
 
+def test_an_assignment_that_was_just_deleted_leads_home(client, classroom):
+    assignment = assign(classroom)
+    play = client.post(url("start", assignment)).url
+    assignments.delete(assignment)
+    assert client.post(url("start", assignment)).url == HOME
+    assert [client.get(url(page, assignment)).url for page in ("choose", "celebrate")] == [HOME] * 2
+    assert client.get(play).status_code == 200
+
+
+def test_a_child_taken_off_an_assignment_before_starting_is_sent_on_home(client, classroom, classmate):
+    assignment = assign(classroom)
+    assignments.change(assignment, Terms(children=[classmate]), now=NOW)
+    assert client.post(url("start", assignment))["Refresh"] == f"0; url={HOME}"
+
+
 def test_a_classmates_assignment_is_not_found(client, classroom, classmate):
     theirs = assign(classroom, children=[classmate])
     assert client.post(url("start", theirs)).status_code == 404

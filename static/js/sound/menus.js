@@ -1,0 +1,31 @@
+// Reads a menu to a child who cannot: its greeting, what they choose, and what they rest a finger or the mouse on.
+
+import { cue } from "../cue.js";
+
+const REST_MS = 600;
+const CONTROLS = "a, button, label, summary";
+let resting, timer;
+
+const wordsOf = (element) => (element.getAttribute("aria-label") ?? element.querySelector("input[aria-label]")?.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
+
+function restOn(control) {
+  if (control === resting) return;
+  resting = control;
+  clearTimeout(timer);
+  // A neighbour must not hear a child's secret pictures.
+  if (control && !control.closest(".keypad-pictures")) timer = setTimeout(() => cue(null, wordsOf(control)), REST_MS);
+}
+
+export function readMenu(greeting) {
+  const greet = () => cue(null, greeting.dataset.greeting || greeting.textContent);
+  greeting.addEventListener("click", greet);
+  for (const kind of ["pointermove", "pointerdown"]) document.addEventListener(kind, ({ target }) => restOn(target.closest(CONTROLS)));
+  for (const kind of ["pointerup", "pointercancel"]) document.addEventListener(kind, () => clearTimeout(timer));
+  document.addEventListener("pointerout", ({ relatedTarget }) => relatedTarget || restOn(null));
+  document.addEventListener("change", ({ target }) => {
+    if (!target.checked || !target.labels[0]) return;
+    const legend = target.closest("fieldset")?.querySelector("legend")?.textContent;
+    cue("tap", [legend, wordsOf(target.labels[0])].filter(Boolean).join(": "));
+  });
+  greet();
+}
