@@ -97,6 +97,16 @@ class Server:
             time.sleep(0.02)
         return found
 
+    @property
+    def processes(self) -> list[int]:
+        """The ids of its process and of all that descend from it."""
+        listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, check=True, text=True)
+        pairs = [tuple(map(int, line.split())) for line in listed.stdout.splitlines()]
+        found = [self.process.pid]
+        for one in found:
+            found += [child for child, parent in pairs if parent == one]
+        return found
+
     def stop(self) -> int:
         """As a service manager would. Returns the exit status."""
         self.process.terminate()

@@ -5,7 +5,6 @@ a password, so an exception is logged by its type and its place in the code.
 """
 
 import logging
-import re
 import traceback
 
 from django.http import HttpRequest
@@ -44,10 +43,8 @@ def _message(record: logging.LogRecord) -> str:
     if record.name == "django.server":
         method, path = [*record.getMessage().strip('"').split(), "", ""][:2]
         return f"{status} {_route(method, path.partition('?')[0])}"
-    if record.name.startswith("waitress"):
-        return re.sub(
-            r"(?s)(while serving|Malformed proxy header|Untrusted proxy).*", r"\1", record.getMessage()
-        )
+    if record.name == "asyncio":  # the lines after the first describe a connection, with its address
+        return record.getMessage().partition("\n")[0]
     return record.getMessage()
 
 

@@ -24,7 +24,7 @@ _kept = env.number("SHEEPNIGHTS_BACKUPS_KEPT", least=0, most=3650)
 BACKUPS_KEPT: int = 7 if _kept is None else _kept
 GUESTS_AN_HOUR: int = env.number("SHEEPNIGHTS_GUESTS_AN_HOUR", least=1, most=1_000_000) or 3000
 
-THREADS: int = env.number("SHEEPNIGHTS_THREADS", least=1, most=64) or 6
+THREADS: int = env.number("SHEEPNIGHTS_THREADS", least=1, most=64) or 2
 TRUSTED_PROXY = env.proxy("SHEEPNIGHTS_TRUSTED_PROXY")
 PROXY_COUNT: int = env.number("SHEEPNIGHTS_PROXY_COUNT", least=1, most=9) or 1
 
@@ -120,7 +120,6 @@ LOGGING: dict[str, Any] = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.server": {"handlers": [], "level": "INFO", "propagate": True},
         "sheepnights": {"level": "INFO"},
-        "waitress.queue": {"level": "ERROR"},  # it warns whenever a class taps at once
     },
 }
 

@@ -1,16 +1,54 @@
 """The one way to open a transaction that writes."""
 
+import os
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
+from django.core.files import locks
 from django.db import connection, transaction
 
-# SQLite's own waiting sleeps and polls, so one writer can starve. A lock hands the turn straight on.
-_sqlite_writer = threading.RLock()
+_this_thread = threading.local()
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    with _turn_to_write(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """SQLite's own waiting sleeps and polls, so a writer can starve. A file lock hands the turn straight on.
+
+    Whoever is next holds a second lock while they wait, so a writer that comes straight back cannot jump in.
+    """
+    has_it = connection.in_atomic_block or getattr(_this_thread, "has_turn", False)
+    if has_it or connection.vendor != "sqlite":
+        yield
+        return
+    database = Path(connection.settings_dict["NAME"])
+    with ExitStack() as turn:
+        with _locked(database.with_suffix(".next-writer.lock")):
+            turn.enter_context(_locked(database.with_suffix(".writer.lock")))
+        _this_thread.has_turn = True
+        try:
+            yield
+        finally:
+            _this_thread.has_turn = False
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Each opening of the file is a rival of every other, in this process too."""
+    with ExitStack() as stack:
+        try:
+            handle = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+        except OSError:
+            pass  # The lock is only for fairness. SQLite will say what is wrong with the folder.
+        else:
+            stack.callback(os.close, handle)
+            locks.lock(handle, locks.LOCK_EX)
+            stack.callback(locks.unlock, handle)
         yield

@@ -39,7 +39,8 @@ def stack(shared):
 
 @pytest.fixture
 def serve(data, shared, stack):
-    def started(*arguments, **settings):
+    def started(*arguments, workers=1, **settings):
+        arguments = (*arguments, "--workers", str(workers))
         return stack.enter_context(Server(data, shared | settings, arguments=arguments))
 
     return started

@@ -36,7 +36,7 @@ def answers_in(child):
 
 
 def test_every_acknowledged_move_is_there_once_after_many_kills(serve, seated, pupils):
-    server, children, rng = serve(), pupils(6), Random(1)
+    server, children, rng = serve(workers=2), pupils(6), Random(1)
     players = [seated(server, child) for child in children]
     unanswered, acknowledged = {}, {player: [] for player in players}
     moves = threading.Semaphore(0)
@@ -88,7 +88,7 @@ def test_every_acknowledged_move_is_there_once_after_many_kills(serve, seated, p
 
 
 def test_thirty_children_post_at_once_with_duplicates(serve, seated, device, pupils):
-    server, children = serve(), pupils(30)
+    server, children = serve(workers=2), pupils(30)
     players = [seated(server, child) for child in children]
     tabs = [(one, tab) for one in players for tab in (one.device, device(server, one.device.cookies))]
     together, sent = threading.Barrier(len(tabs)), {player: [] for player in players}
@@ -120,14 +120,15 @@ def test_thirty_children_post_at_once_with_duplicates(serve, seated, device, pup
 def test_a_full_disk_gives_a_kind_page_and_loses_nothing(sqlite_only, serve, seated, pupils):
     import resource
 
-    server, [child] = serve(), pupils(1)
+    server, [child] = serve(workers=2), pupils(1)
     player = seated(server, child)
     player.move()
     limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     # SQLite writes a long log over again from its start, so only an emptied one is sure to grow.
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone() == (0, 0, 0)
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (100_000, limits[1]))
+    for process in server.processes:
+        resource.prlimit(process, resource.RLIMIT_FSIZE, (100_000, limits[1]))
     for _ in range(100):
         reply = player.send(fields := player.choose())
         if reply.status != 200:
@@ -140,7 +141,8 @@ def test_a_full_disk_gives_a_kind_page_and_loses_nothing(sqlite_only, serve, sea
     assert stored_play(player).version == player.board.version
     assert "Nothing was saved" in server.output
 
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    for process in server.processes:
+        resource.prlimit(process, resource.RLIMIT_FSIZE, limits)
     player.see(player.send(fields))
     assert player.board.version == fields["version"] + 1
     server.kill()

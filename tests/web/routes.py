@@ -83,6 +83,8 @@ row("assignments:start", "assignment", post=MIA, sends={"activity": "counting"})
 row("assignments:choose", "assignment", get=MIA)
 row("assignments:celebrate", "home_assignment", get=MIA, writes="GET")  # notes that it was seen
 
+row("changes:of_play", "sheepless", get=MIA)
+
 row("child:front", get=ANYONE, asks={"stay": ""})
 row("child:icon", both=ANYONE, asks={"class": "{code}"}, sends={"token": "1.a"}, writes="")
 row("child:manifest", get=ANYONE, asks={"class": "{code}"})

@@ -1,4 +1,3 @@
-import signal
 import sys
 import threading
 from ipaddress import ip_address
@@ -8,8 +7,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import connection
 
-from sheepnights import hosts, housekeeping, locks, server, static_files, upgrades
+from sheepnights import background, hosts, locks, server, static_files, upgrades
 from sheepnights.banner import banner
+from sheepnights.problems import Problem
+
+MOST_WORKERS = 32
 
 
 class Command(BaseCommand):
@@ -19,8 +21,13 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in.")
         parser.add_argument("--port", type=int, default=8000, help="8000 by default; 0 takes any free one.")
+        parser.add_argument(
+            "--workers", type=int, help="Processes that answer: 2 by default, given two cores."
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, workers: int | None = None, **options: Any) -> None:
+        if workers is not None and not 1 <= workers <= MOST_WORKERS:
+            raise Problem(f"--workers takes a number from 1 to {MOST_WORKERS}, not {workers}.")
         # The port comes first, so that a second start changes nothing under the first.
         with server.listen(host.strip("[]"), port) as listener, locks.in_use():
             address, port = listener.getsockname()[:2]
@@ -30,12 +37,11 @@ class Command(BaseCommand):
             upgrades.bring_up_to_date(self.stdout.write)
             connection.close()
             static_files.collect()
-            waitress = server.build(listener)
+            first_worker = server.build(listener, workers or server.usual_workers())
 
             stop = threading.Event()
-            threading.Thread(target=housekeeping.keep_house, args=[stop], daemon=True).start()
-            # waitress takes SystemExit as it takes Ctrl+C, and lets running requests finish.
-            signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+            background.start(stop)
+            first_worker.stop_on_signals()
             self.stdout.write(banner(address, port, unicode="utf" in (sys.stdout.encoding or "").lower()))
-            waitress.run()
+            first_worker.run()
             stop.set()

@@ -1,13 +1,12 @@
 """The socket loop, under a real waitress server with a tiny application."""
 
-import socket
 import threading
 from http.client import HTTPConnection
 
 import pytest
 from waitress.server import create_server
 
-from sheepnights.event_loop import EventLoop
+from practice.compat.waitress_loop import EventLoop
 
 
 def application(environ, start_response):
@@ -50,9 +49,3 @@ def test_idle_connections_wake_up_while_others_come_and_go(serve):
             passing.close()
     for connection in kept:
         connection.close()
-
-
-def test_a_silent_connection_is_closed_in_the_end(serve):
-    port = serve(channel_timeout=1, cleanup_interval=1)
-    with socket.create_connection(("127.0.0.1", port), timeout=20) as silent:
-        assert silent.recv(1) == b""

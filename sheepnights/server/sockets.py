@@ -1,0 +1,112 @@
+"""The listening socket, and the connections that it accepts."""
+
+import asyncio
+import errno
+import socket
+import sys
+import time
+from collections.abc import Hashable
+from contextlib import suppress
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from sheepnights.problems import Problem
+
+# A browser holds six connections. Several workers on Windows use select(), which watches 512 at most.
+CONNECTIONS = 400 if sys.platform == "win32" else 2000
+SPARE_FILES = 100
+BACKLOG = 1024
+SILENT_SECONDS = 120
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise Problem(f"A port is a number up to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both, backlog=BACKLOG)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise Problem(f"Port {port} is already in use. Choose another with --port.") from error
+        if code == errno.EACCES:
+            raise Problem(f"This user may not use port {port}. Choose one above 1023 with --port.") from error
+        raise Problem(f"Cannot listen on {host!r}. --host takes one of this computer's addresses.") from error
+
+
+class Connections:
+    """One worker's connections, by the device's address and port.
+
+    uvicorn waits for ever for the rest of a request, or for a download to be read. So this closes a
+    connection that keeps us waiting too long, and makes room for a new one by closing the longest silent.
+    """
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._open: dict[Hashable, asyncio.Transport] = {}
+        self._silent_since: dict[Hashable, float] = {}  # the longest silent first
+
+    def protocol(self) -> type[asyncio.Protocol]:
+        """For uvicorn's `http` option. It adds to the callbacks that asyncio defines, and no others."""
+        connections = self
+
+        class Counted(H11Protocol):
+            def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+                super().connection_made(transport)
+                self.device = tuple((transport.get_extra_info("peername") or ())[:2])
+                connections.opened(self.device, transport)
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                connections.closed(self.device)
+                super().connection_lost(exc)
+
+        return Counted
+
+    def opened(self, device: Hashable, transport: asyncio.Transport) -> None:
+        with suppress(OSError):  # or else a reply's body waits until its headers are acknowledged
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._open[device] = transport
+        self.waiting_for(device)
+        if len(self._open) > self._most:
+            self._close(next(iter(self._silent_since)))
+
+    def closed(self, device: Hashable) -> None:
+        self._open.pop(device, None)
+        self._silent_since.pop(device, None)
+
+    def waiting_for(self, device: Hashable) -> None:
+        self._silent_since.pop(device, None)
+        if device in self._open:
+            self._silent_since[device] = time.monotonic()
+
+    def working_for(self, device: Hashable) -> None:
+        self._silent_since.pop(device, None)
+
+    async def close_the_silent(self) -> None:
+        while True:
+            await asyncio.sleep(SILENT_SECONDS / 10)
+            latest = time.monotonic() - SILENT_SECONDS
+            for device in [device for device, since in self._silent_since.items() if since < latest]:
+                self._close(device)
+
+    def _close(self, device: Hashable) -> None:
+        self._open[device].abort()
+        self.closed(device)
+
+
+def connections_allowed() -> int:
+    if sys.platform == "win32":
+        return CONNECTIONS
+    import resource
+
+    # A connection can also hold a static file or an upload open.
+    wanted = 2 * CONNECTIONS + SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return CONNECTIONS
+    with suppress(ValueError, OSError):
+        raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+        soft = raised
+    return max(10, min(CONNECTIONS, soft - SPARE_FILES))
