@@ -1,20 +1,24 @@
 """Who is in a class, and what to call each of them where classmates can see."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from practice.models.classes import Classroom, Membership
 
 LONGEST_HINT = 3  # letters of a family name
+NO_HINT: tuple[str, int | None] = ("", None)
 
 
 @dataclass(frozen=True)
 class Pupil:
     membership: Membership
     hint: str  # what tells this child from others with the same first name: "K.", "Ke." or "2"
+    number: int | None = None  # the hint, where it is a number
 
     @property
     def label(self) -> str:
@@ -30,27 +34,32 @@ def plain(name: str) -> str:
 def pupils(classroom: Classroom) -> list[Pupil]:
     """The children now in the class, by first name."""
     namesakes = defaultdict(list)
-    for membership in classroom.memberships.filter(left_at=None).select_related("child").order_by("pk"):
+    for membership in _labelled(classroom).select_related("child"):
         namesakes[plain(membership.child.name)].append(membership)
     found = []
     for _, group in sorted(namesakes.items()):
-        hints = _hints([membership.child.family_name for membership in group])
-        told_apart = map(Pupil, group, hints)
+        hints = _hints([(row.child.family_name, row.namesake_number, row.left_at) for row in group])
+        told_apart = [Pupil(row, *hint) for row, hint in zip(group, hints, strict=True) if not row.left_at]
         found += sorted(told_apart, key=lambda pupil: plain(pupil.membership.child.family_name))
     return found
 
 
 def pupil(membership: Membership) -> Pupil:
     """One child, with the hint that `pupils` gives them. It reads only the others' names."""
-    here = membership.classroom.memberships.filter(left_at=None).order_by("pk")
+    columns = ("pk", "child__name", "child__family_name", "namesake_number", "left_at")
     name = plain(membership.child.name)
     namesakes = {
-        pk: family
-        for pk, given, family in here.values_list("pk", "child__name", "child__family_name")
+        pk: (family, number, left_at)
+        for pk, given, family, number, left_at in _labelled(membership.classroom).values_list(*columns)
         if plain(given) == name
     }
     hints = dict(zip(namesakes, _hints(list(namesakes.values())), strict=True))
-    return Pupil(membership, hints.get(membership.pk, ""))
+    return Pupil(membership, *hints.get(membership.pk, NO_HINT))
+
+
+def _labelled(classroom: Classroom) -> QuerySet[Membership]:
+    """Those in the class, and those who left with a number, which stays theirs in case they come back."""
+    return classroom.memberships.filter(Q(left_at=None) | Q(namesake_number__isnull=False)).order_by("pk")
 
 
 def moved_on() -> Exists:
@@ -69,21 +78,25 @@ def taken_out(classroom: Classroom) -> list[Membership]:
     return sorted(last.values(), key=lambda row: plain(row.child.full_name))
 
 
-def _hints(family_names: list[str]) -> list[str]:
-    """The fewest letters that differ, or a number where a few letters would not do."""
-    if len(family_names) == 1:
-        return [""]
-    starts: defaultdict[tuple[int, str], int] = defaultdict(int)
+def _hints(namesakes: list[tuple[str, int | None, datetime | None]]) -> list[tuple[str, int | None]]:
+    """A stored number, or the fewest letters that differ, or a new number where a few letters would not do.
+
+    Each namesake is a family name, a stored number, and when they left.
+    """
+    here = [family for family, _, left_at in namesakes if not left_at]
     lengths = range(1, LONGEST_HINT + 1)
-    for name in family_names:
-        for length in lengths:
-            starts[length, plain(name[:length])] += 1
-    hints, number = [], 0
-    for name in family_names:
-        enough = next((n for n in lengths if starts[n, plain(name[:n])] == 1), None)
-        if enough is None:
-            number += 1
-            hints.append(str(number))
+    starts = Counter((length, plain(family[:length])) for family in here for length in lengths)
+    stored = {number for _, number, _ in namesakes}
+    spare = (number for number in count(1) if number not in stored)
+    hints, given = [], set()
+    for family, stored_number, left_at in namesakes:
+        enough = next((n for n in lengths if starts[n, plain(family[:n])] == 1), None)
+        keeps_number = stored_number and stored_number not in given
+        if left_at or (len(here) == 1 and not keeps_number):
+            hints.append(NO_HINT)
+        elif enough and not keeps_number:
+            hints.append((family[:enough].strip() + ("." if len(family) > enough else ""), None))
         else:
-            hints.append(name[:enough].strip() + ("." if len(name) > enough else ""))
+            given.add(number := stored_number if keeps_number else next(spare))
+            hints.append((str(number), number))
     return hints

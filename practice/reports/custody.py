@@ -17,7 +17,13 @@ def alone_with(adult: Adult) -> QuerySet[Child]:
     """Children who would have no adult without this one."""
     other_parents = Guardianship.objects.exclude(adult=adult)
     shared = Teaching.objects.exclude(adult=adult).values("classroom")
-    other_classes = Membership.objects.filter(left_at=None, classroom__in=shared)
+    # Someone else's archived class holds no child back from their parent.
+    holding = (
+        Q(classroom__archived_at=None)
+        | Q(classroom__in=access.classrooms_of(adult))
+        | ~Q(child__in=access.family_of(adult))
+    )
+    other_classes = Membership.objects.filter(holding, left_at=None, classroom__in=shared)
     linked = (
         access.children_of(adult)
         .exclude(pk__in=other_parents.values("child"))
@@ -43,8 +49,9 @@ class Custody:
 
     @property
     def may_erase(self) -> bool:
-        """Only whoever is left. Those who teach one class together count as one."""
-        return all(link == self.own_link for link in self.parents) and self.classes == self.taught
+        """Only whoever is left. A class's teachers count as one, and an archived class's as none."""
+        others = [row for row in self.classes if row not in self.taught and not row.classroom.archived_at]
+        return all(link == self.own_link for link in self.parents) and not others
 
     @property
     def endable_parents(self) -> list[Guardianship]:

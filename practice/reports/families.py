@@ -1,12 +1,14 @@
-"""Which children in a class have a family linked, and which letters are out."""
+"""A family's children, and which children in a class have a family linked or a letter out."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import QuerySet
+
 from practice.models.classes import Classroom, Membership
 from practice.models.families import Invitation
-from practice.models.people import Guardianship
+from practice.models.people import Child, Guardianship, Where
 from practice.reports.class_list import pupils
 
 
@@ -26,3 +28,22 @@ def families_in(classroom: Classroom, *, now: datetime) -> list[FamilyRow]:
     for letter in Invitation.objects.filter(membership__in=members, expires_at__gt=now).order_by("pk"):
         letters[letter.membership_id].append(letter)
     return [FamilyRow(member, parents[member.child_id], letters[member.pk]) for member in members]
+
+
+def at_home(children: QuerySet[Child]) -> list[Child]:
+    """Oldest record first, with the names and animals that the family chose."""
+    return [child.seen_from(Where.HOME) for child in children.order_by("created_at", "pk")]
+
+
+@dataclass(frozen=True)
+class Record:
+    """What tells two records of one child apart."""
+
+    child: Child
+    classes: list[str]
+    answers: int
+
+
+def record_of(child: Child) -> Record:
+    classes = child.memberships.filter(left_at=None).order_by("pk").values_list("classroom__name", flat=True)
+    return Record(child, list(classes), child.attempts.count())

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from practice.models.classes import Classroom, Membership, Teaching, new_card_token
+from practice.models.notices import Notice
 from practice.models.people import AVATARS, Adult, Child
 from practice.reports import class_list
-from practice.services import signin
+from practice.services import invitations, labels, notices, signin
 from practice.services.transactions import writing
 
 SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "cards_only")
+TAKEN_ALONG = ("school_id", "listed_as", "pictures", "card_token", "namesake_number")
 
 
 class LastTeacher(Exception):
@@ -72,12 +74,19 @@ def restore(classroom: Classroom) -> None:
         Classroom.objects.filter(pk=classroom.pk).update(archived_at=None)
 
 
-def remove_teacher(teaching: Teaching) -> None:
+def remove_teacher(teaching: Teaching, *, by: Adult | None = None, replace_keys: bool = False) -> None:
+    """`replace_keys` also replaces the code, the cards and the pictures, which that teacher has seen."""
+    classroom = teaching.classroom
     with writing():
-        lock(teaching.classroom)
-        if not teaching.classroom.teachings.exclude(pk=teaching.pk).exists():
+        lock(classroom)
+        if not classroom.teachings.exclude(pk=teaching.pk).exists():
             raise LastTeacher
-        teaching.delete()
+        if not Teaching.objects.filter(pk=teaching.pk).delete()[0]:
+            return
+        notices.tell([teaching.adult], Notice.Kind.TEACHER_REMOVED, by=by, class_name=classroom.name)
+        if replace_keys:
+            signin.replace_code(classroom)
+            signin.replace_cards(classroom)
 
 
 def avatars_in(classroom: Classroom) -> Counter[str]:
@@ -95,6 +104,8 @@ def rarest_avatar(used: Counter[str], *, avoiding: Iterable[str] = ()) -> str:
 def take_out(memberships: Iterable[Membership], *, now: datetime) -> int:
     with writing():
         chosen = Membership.objects.filter(pk__in=[membership.pk for membership in memberships])
+        labels.keep(Classroom.objects.filter(pk__in=chosen.values("classroom")))
+        notices.tell_of_taking_out(chosen)
         return chosen.filter(left_at=None).update(left_at=now)
 
 
@@ -107,6 +118,8 @@ def put_back(membership: Membership) -> Clashes:
         # Otherwise last year's teacher could help themselves to this year's answers.
         if not Membership.objects.filter(~class_list.moved_on(), pk=membership.pk).exists():
             raise CannotReturn
+        labels.keep([classroom])
+        notices.take_back_taking_out(membership)
         clashes = _fit_in(classroom, [membership])
         Membership.objects.filter(pk=membership.pk).update(left_at=None, pictures=membership.pictures)
         return clashes
@@ -117,15 +130,14 @@ def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> 
     chosen = list(memberships)
     with writing():
         lock(to, *(membership.classroom for membership in chosen))
+        labels.keep({to, *(membership.classroom for membership in chosen)})
         current = Membership.objects.filter(pk__in=[membership.pk for membership in chosen], left_at=None)
         there = set(to.memberships.filter(left_at=None).values_list("child", flat=True))
         arriving = []
         for old in current.exclude(classroom=to).select_related("child").order_by("pk"):
             Membership.objects.filter(pk=old.pk).update(left_at=now, card_token=new_card_token())
             if old.child_id not in there:
-                kept = {
-                    name: getattr(old, name) for name in ("school_id", "listed_as", "pictures", "card_token")
-                }
+                kept = {name: getattr(old, name) for name in TAKEN_ALONG}
                 arriving.append(Membership(classroom=to, child=old.child, joined_at=now, **kept))
         clashes = _fit_in(to, arriving)
         Membership.objects.bulk_create(arriving)
@@ -144,6 +156,7 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
         for teaching in classroom.teachings.order_by("pk"):
             Teaching.objects.create(adult_id=teaching.adult_id, classroom=successor)
         move(classroom.memberships.all(), to=successor, now=now)
+        invitations.follow(classroom, to=successor)
     return successor
 
 

@@ -1,14 +1,15 @@
 """Invitations that link an adult to a child or a class. Each works once, and expires."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from practice.models.classes import Membership, Teaching
+from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.families import TOKEN_LETTERS, Invitation
 from practice.models.people import Adult, Child, Guardianship
 from practice.services import merging, ratings
+from practice.services.merging import NotTheSameChild as NotTheSameChild
 from practice.services.transactions import writing
 
 LIFETIME = timedelta(days=30)
@@ -17,10 +18,6 @@ MOST_WAITING = 10  # from one adult, to other parents or to one class's teachers
 
 class Spent(Exception):
     """The invitation was used or withdrawn, or has expired."""
-
-
-class NotTheSameChild(Exception):
-    """These two records cannot be one child's."""
 
 
 class TooManyWaiting(Exception):
@@ -81,34 +78,47 @@ def clear_spent(now: datetime) -> int:
     return withdraw(Invitation.objects.exclude(pk__in=usable(now)))
 
 
-def accept(invitation: Invitation, adult: Adult, *, same_as: Child | None = None, now: datetime) -> None:
-    """Make the link. For a letter, `same_as` is the adult's own record of that child, to join with it."""
+def accept(
+    invitation: Invitation,
+    adult: Adult,
+    *,
+    same_as: Child | None = None,
+    pairs: Mapping[Child, Child] | None = None,
+    now: datetime,
+) -> None:
+    """Make the link, and join the adult's own records of the same children.
+
+    For a letter that record is `same_as`. For another parent's children, `pairs` gives each one's.
+    """
+    joined = []
     with writing():
-        shared = [link.child for link in invitation.guardianships.select_related("child")]
+        shared = [link.child for link in invitation.guardianships.select_related("child").order_by("child")]
         if not withdraw(usable(now).filter(pk=invitation.pk)):
             raise Spent
-        pupil = invitation.membership.child if invitation.membership else None
-        if pupil and same_as:
-            _join(adult, pupil, same_as)
-        elif invitation.kind == Invitation.Kind.CO_TEACHER and invitation.teaching:
+        if invitation.membership:
+            shared = [invitation.membership.child]
+            pairs = {shared[0]: same_as} if same_as else None
+        elif invitation.teaching:
             Teaching.objects.get_or_create(adult=adult, classroom=invitation.teaching.classroom)
-        else:
-            for child in [pupil] if pupil else shared:
+        for child in shared:
+            if pairs and child in pairs:
+                kept, absorbed = merging.in_order(*merging.locked_pair(adult, child, pairs[child]))
+                merging.merge(kept=kept, absorbed=absorbed)
+                joined.append(kept)
+            else:
                 Guardianship.objects.get_or_create(adult=adult, child=child, defaults={"created_at": now})
-    if pupil and same_as:
-        ratings.rebuild(pupil)
+    for child in joined:
+        ratings.rebuild(child)
 
 
-def _join(parent: Adult, pupil: Child, own: Child) -> None:
-    try:
-        for child in sorted((pupil, own), key=lambda child: child.pk):
-            ratings.lock(child)
-            child.refresh_from_db()
-    except Child.DoesNotExist:
-        raise NotTheSameChild from None
-    if not merging.candidates(parent, pupil).filter(pk=own.pk).exists():
-        raise NotTheSameChild
-    merging.merge(kept=pupil, absorbed=own)
+def follow(classroom: Classroom, *, to: Classroom) -> None:
+    """Hang the class's waiting invitations on the same teachers' and children's links in its successor."""
+    teachings = dict(to.teachings.values_list("adult", "pk"))
+    places = dict(to.memberships.values_list("child", "pk"))
+    waiting = Invitation.objects.filter(teaching__classroom=classroom)
+    for pk, teacher, child in list(waiting.values_list("pk", "teaching__adult", "membership__child")):
+        if child is None or child in places:
+            waiting.filter(pk=pk).update(teaching=teachings[teacher], membership=places.get(child))
 
 
 def _create(kind: Invitation.Kind, now: datetime, **links: Teaching | Membership) -> Invitation:

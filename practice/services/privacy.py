@@ -10,10 +10,11 @@ from practice import access
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.families import Invitation
+from practice.models.notices import Notice
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
 from practice.reports import custody
-from practice.services import ratings
+from practice.services import labels, notices, ratings, splitting
 from practice.services.transactions import writing
 
 GUEST_LIFETIME = timedelta(days=7)
@@ -25,27 +26,57 @@ class NotAllowed(Exception):
     """The child's links do not allow this adult to do that."""
 
 
-def end_parent_link(link: Guardianship, *, by: Adult) -> None:
-    with _deciding(link.child, by) as links:
-        if link not in links.endable_parents:
+def end_parent_link(link: Guardianship, *, by: Adult) -> Child | None:
+    """A parent who brought a record keeps a child of their own, who is returned."""
+    shared, own = link.child, None
+    with _deciding(shared, by) as links:
+        current = next((one for one in links.endable_parents if one == link), None)
+        if current is None:
             raise NotAllowed
-        link.delete()
+        kind = Notice.Kind.CHILD_KEPT if current.brought else Notice.Kind.PARENT_UNLINKED
+        notices.tell([current.adult], kind, by=by, child_name=shared.home_name or shared.name)
+        if current.brought:
+            own = splitting.split(current)
+        else:
+            current.delete()
+        Child.objects.filter(pk=shared.pk, guardianships=None).update(home_name="", home_avatar="")
+    if own:
+        ratings.rebuild(own)
+        ratings.rebuild(shared)
+    return own
 
 
 def unlink_class(membership: Membership, *, by: Adult) -> None:
     """A parent takes their child out of a class, for good: no row stays for a teacher to put back."""
-    with _deciding(membership.child, by) as links:
+    child, classroom = membership.child, membership.classroom
+    with _deciding(child, by) as links:
         if links.own_link is None or membership not in (*links.classes, *links.returnable):
             raise NotAllowed
-        rows = membership.child.memberships
-        rows.filter(Q(pk=membership.pk) | Q(left_at__isnull=False)).delete()
+        if membership in links.classes:
+            labels.keep([classroom])
+            teachers = notices.teachers_of(classroom)
+            parents = notices.parents_of(child).exclude(pk__in=teachers)
+            for adults, name in ((teachers, child.name), (parents, child.home_name or child.name)):
+                notices.tell(
+                    adults, Notice.Kind.CLASS_UNLINKED, by=by, child_name=name, class_name=classroom.name
+                )
+        child.memberships.filter(Q(pk=membership.pk) | Q(left_at__isnull=False)).delete()
 
 
 def erase_as(adult: Adult, child: Child) -> None:
     with _deciding(child, adult) as links:
         if not links.may_erase:
             raise NotAllowed
+        _tell_archived_classes(child, adult)
         erase_child(child)
+
+
+def _tell_archived_classes(child: Child, eraser: Adult) -> None:
+    rows = child.memberships.filter(left_at=None).exclude(classroom__in=access.classrooms_of(eraser))
+    for row in rows.select_related("classroom"):
+        notices.tell(
+            notices.teachers_of(row.classroom), Notice.Kind.PUPIL_ERASED, class_name=row.classroom.name
+        )
 
 
 @contextmanager
@@ -68,6 +99,7 @@ def erase_child(child: Child) -> None:
     with writing():
         row = Child.objects.filter(pk=child.pk)
         _lock(row)
+        labels.keep_around(child)
         _own_plays(child).delete()
         row.delete()
         _drop_empty_invitations()
@@ -89,7 +121,9 @@ def delete_account(adult: Adult) -> None:
         list(access.classrooms_of(adult).select_for_update(of=["self"]).order_by("pk").values_list("pk"))
         _lock(access.in_care_of(adult))
         for child in list(custody.alone_with(adult)):
+            _tell_archived_classes(child, adult)
             erase_child(child)
+        notices.tell_of_taking_out(Membership.objects.filter(classroom__in=classes_lost_with(adult)))
         classes_lost_with(adult).delete()
         Adult.objects.filter(pk=adult.pk).delete()
         _drop_empty_invitations()

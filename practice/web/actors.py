@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils import timezone, translation
@@ -17,7 +17,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from practice.models import prepared
 from practice.models.attempts import Rating
 from practice.models.classes import Classroom, Membership
-from practice.models.people import Adult, Child, Guardianship
+from practice.models.people import Adult, Child, Guardianship, Where
 from practice.web import languages
 from practice.web.signin import sitting
 
@@ -26,7 +26,8 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 # A session names the link that let the child in, so ending the link ends the sign-in.
 PLAYER = "player"
-PICKABLE = "pickable"
+PICKABLE = "pickable"  # the parent's links when they handed the device over
+HANDED_OVER = "handed_over"  # that parent and their `device_round`; a session from 0.1.0 lacks it
 RENEWED = "renewed"
 
 
@@ -89,7 +90,9 @@ def _find_actor(request: HttpRequest) -> Actor:
     match request.session.get(PLAYER):
         case (Door.FAMILY, link):
             child, parent = _child_with(_AT_HOME, link, Adult)
-            return Actor(child=child, family_language=parent.language if parent else "")
+            if child is None or parent.device_round != _handed_over(request)[1]:
+                return Actor()
+            return Actor(child=child.seen_from(Where.HOME), family_language=parent.language)
         case (Door.GUEST, pk):
             return Actor(child=_child_with(_GUEST, pk)[0])
         case (Door.CLASS, pk):
@@ -97,7 +100,9 @@ def _find_actor(request: HttpRequest) -> Actor:
             if membership:
                 membership.child, membership.classroom = child, classroom
                 if sitting.goes_on(request, membership):
-                    return Actor(child=child, classroom=classroom)
+                    # A card also works on a family's device, which may be at home.
+                    where = "" if PICKABLE in request.session else Where.CLASS
+                    return Actor(child=child.seen_from(where), classroom=classroom)
             return Actor()
     user = request.user
     if isinstance(user, Adult):
@@ -139,20 +144,33 @@ def sign_in_child(request: HttpRequest, through: Guardianship | Membership | Chi
 
 def sign_out(request: HttpRequest) -> None:
     """Leave nobody signed in. A family's device still offers its children."""
-    links = request.session.get(PICKABLE)
+    family = {key: request.session[key] for key in (PICKABLE, HANDED_OVER) if key in request.session}
     auth.logout(request)
-    if links:
-        request.session[PICKABLE] = links
+    if family:
+        request.session.update(family)
 
 
 def hand_over(request: HttpRequest, adult: Adult) -> None:
-    """Sign the adult out, and keep only which children may be picked."""
+    """Sign the adult out, and keep only whose children may be picked."""
     auth.logout(request)
     request.session[PICKABLE] = list(adult.guardianships.values_list("pk", flat=True))
+    request.session[HANDED_OVER] = (adult.pk, adult.device_round)
+
+
+def _handed_over(request: HttpRequest) -> tuple[int | None, int]:
+    parent, device_round = request.session.get(HANDED_OVER, (None, 0))
+    return parent, device_round
 
 
 def pickable(request: HttpRequest) -> QuerySet[Guardianship]:
-    links = Guardianship.objects.filter(pk__in=request.session.get(PICKABLE, ()))
+    """The links that this device's parent has now, so that a child who was added later is offered too."""
+    if PICKABLE not in request.session:
+        return Guardianship.objects.none()
+    parent, device_round = _handed_over(request)
+    at_first = Guardianship.objects.filter(pk__in=request.session[PICKABLE]).values("adult")
+    links = Guardianship.objects.filter(
+        Q(adult=parent) | Q(adult__in=at_first), adult__device_round=device_round
+    )
     return links.select_related("child").order_by("child__created_at", "pk")
 
 

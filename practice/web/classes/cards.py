@@ -50,7 +50,10 @@ def unlock(request: HttpRequest, adult: Adult, membership_id: str) -> HttpRespon
     membership = membership_of(adult, membership_id)
     signin.unlock(membership)
     messages.success(request, gettext("%(name)s can try again.") % {"name": membership.child.name})
-    return redirect("classes:child", membership_id)
+    if "stay" in request.POST:
+        return redirect("classes:child", membership_id)
+    # Today is often on the whiteboard, and the child's own page shows their pictures.
+    return redirect("classes:detail", membership.classroom.public_id)
 
 
 @require_POST

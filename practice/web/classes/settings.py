@@ -7,8 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
+from practice.models.families import Invitation
 from practice.models.people import Adult
-from practice.services import classes, signin
+from practice.services import classes, invitations, signin
 from practice.web.accounts.forms import posted
 from practice.web.actors import for_adult
 from practice.web.classes.forms import MoveUpForm, SettingsForm
@@ -65,15 +66,27 @@ def move_up(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
         messages.warning(request, gettext("That class is already archived, so nobody was moved."))
         return redirect("classes:list")
     messages.success(request, gettext("The children have moved up. Their pictures and cards still work."))
+    messages.warning(request, gettext("The class has a new code. Scan the new code on each tablet."))
     return redirect("classes:detail", successor.public_id)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @for_adult
 def remove_teacher(request: HttpRequest, adult: Adult, class_id: str, teaching_id: str) -> HttpResponse:
     teaching = get_object_or_404(class_of(adult, class_id).teachings, public_id=teaching_id)
+    if request.method != "POST":
+        waiting = invitations.usable(timezone.now()).filter(teaching=teaching)
+        context = {
+            "classroom": teaching.classroom,
+            "teacher": teaching.adult,
+            "letters": waiting.filter(kind=Invitation.Kind.LETTER).count(),
+            "invited": waiting.filter(kind=Invitation.Kind.CO_TEACHER).count(),
+        }
+        return render(request, "classes/remove_teacher.html", context)
+    # Whoever leaves could not print the new cards.
+    replace_keys = "replace" in request.POST and teaching.adult_id != adult.pk
     try:
-        classes.remove_teacher(teaching)
+        classes.remove_teacher(teaching, by=adult, replace_keys=replace_keys)
     except classes.LastTeacher:
         messages.error(request, gettext("A class needs at least one teacher. You can archive it instead."))
         return redirect("classes:settings", class_id)
@@ -81,4 +94,11 @@ def remove_teacher(request: HttpRequest, adult: Adult, class_id: str, teaching_i
         messages.success(request, gettext("You have left the class."))
         return redirect("classes:list")
     messages.success(request, gettext("That teacher can no longer see this class."))
+    if replace_keys:
+        told = gettext(
+            "The code, the cards and the pictures are new. "
+            "Print these cards, and scan the new code on each tablet."
+        )
+        messages.warning(request, told)
+        return redirect("classes:cards", class_id)
     return redirect("classes:settings", class_id)

@@ -10,15 +10,17 @@ from django.views.decorators.debug import sensitive_post_parameters
 from practice import access
 from practice.models.classes import Membership
 from practice.models.families import Invitation
-from practice.models.people import Adult, Child
+from practice.models.people import Adult, Child, Where
 from practice.reports import custody
 from practice.reports.class_list import plain
+from practice.reports.families import at_home
 from practice.services import invitations, merging
 from practice.web.accounts.arrival import INVITATION, held_invitation
 from practice.web.accounts.forms import posted
 from practice.web.accounts.views import form_page
 from practice.web.actors import actor_of
-from practice.web.family.forms import WhichChildForm
+from practice.web.family.forms import SameChildrenForm, WhichChildForm
+from practice.web.family.joining import terms_of
 
 
 @form_page
@@ -53,7 +55,7 @@ def accept(request: HttpRequest) -> HttpResponse:
         return _accept_share(request, adult, invitation)
     except invitations.Spent:
         return _spent(request)
-    except invitations.NotTheSameChild:
+    except merging.NotTheSameChild:
         messages.error(request, _("Those two can no longer be joined. Nothing was changed."))
         return redirect("family:accept")
 
@@ -67,7 +69,7 @@ def _accept_letter(
 ) -> HttpResponse:
     pupil = place.child
     linked = access.family_of(adult).filter(pk=pupil.pk).exists()
-    form = WhichChildForm(pupil, merging.candidates(adult, pupil), posted(request), linked=linked)
+    form = WhichChildForm(pupil, at_home(merging.candidates(adult, pupil)), posted(request), linked=linked)
     context = {
         "invitation": invitation,
         "pupil": pupil,
@@ -103,12 +105,27 @@ def _accept_share(request: HttpRequest, adult: Adult, invitation: Invitation) ->
         has_it = access.classrooms_of(adult).filter(pk=teaching.classroom_id).exists()
     else:
         has_it = access.family_of(adult).filter(guardianships__in=shared).count() == len(shared)
+    theirs = [link.child.seen_from(Where.HOME) for link in shared]
+    # Another child in the same invitation is a brother or sister.
+    others = {child: merging.candidates(adult, child).exclude(guardianships__in=shared) for child in theirs}
+    form = SameChildrenForm(others, posted(request))
     # A sender who tries their own link must not use it up.
-    if request.method != "POST" or has_it:
+    if has_it or not form.is_valid():
         sender = teaching.adult if teaching else shared[0].adult
-        context = {"invitation": invitation, "sender": sender, "shared": shared, "has_it": has_it}
+        context = {
+            "invitation": invitation,
+            "sender": sender,
+            "shared": shared,
+            "has_it": has_it,
+            "form": form,
+        }
         return render(request, "family/accept_share.html", context)
-    invitations.accept(invitation, adult, now=timezone.now())
+    if form.pairs and "confirmed" not in request.POST:
+        joins = [terms_of(adult, *pair) for pair in form.pairs.items()]
+        return render(
+            request, "family/confirm_join.html", {"invitation": invitation, "form": form, "joins": joins}
+        )
+    invitations.accept(invitation, adult, pairs=form.pairs, now=timezone.now())
     del request.session[INVITATION]
     messages.success(request, _("You have accepted the invitation."))
     return redirect("classes:detail", teaching.classroom.public_id) if teaching else redirect("family:home")

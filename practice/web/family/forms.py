@@ -1,6 +1,6 @@
 """Forms for adding a child and for a child's settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -10,7 +10,9 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
-from practice.models.people import AVATARS, Child
+from practice.models.people import AVATARS, Adult, Child
+from practice.reports.families import Record
+from practice.services import merging
 from practice.services.children import SETTINGS
 from practice.web.accounts.forms import NameField, PlainForm
 from practice.web.family.avatars import AVATAR_NAMES
@@ -161,3 +163,63 @@ class WhichChildForm(PlainForm):
     @property
     def same_as(self) -> Child | None:
         return self.candidates.get(self.cleaned_data["child"])
+
+
+class SameChildrenForm(PlainForm):
+    """Asks, of each child in another parent's invitation, whether this parent has a record of them."""
+
+    def __init__(self, candidates: Mapping[Child, Iterable[Child]], *args: Any) -> None:
+        super().__init__(*args)
+        self.shared = {f"child_{child.public_id}": child for child, own in candidates.items() if own}
+        self.own = {one.public_id: one for own in candidates.values() for one in own}
+        for key, child in self.shared.items():
+            same = [
+                (own.public_id, _("Yes, this is %(name)s") % {"name": own.home_name or own.name})
+                for own in candidates[child]
+            ]
+            # The browser insists on an answer. A post without one joins nothing.
+            self.fields[key] = forms.ChoiceField(
+                label=_("Is %(name)s already in your family here?") % {"name": child.home_name or child.name},
+                help_text=_("If they already play here at home, their two records become one."),
+                choices=[*same, (WhichChildForm.NEW, _("No, add them to my family"))],
+                widget=forms.RadioSelect({"required": True}),
+                required=False,
+            )
+
+    def clean(self) -> None:
+        if len(set(self.pairs.values())) < len(self.pairs):
+            raise forms.ValidationError(_("One of your children was chosen twice."))
+
+    @property
+    def pairs(self) -> dict[Child, Child]:
+        chosen = {child: self.cleaned_data.get(key) for key, child in self.shared.items()}
+        return {child: self.own[key] for child, key in chosen.items() if key in self.own}
+
+
+class TwoRecordsForm(PlainForm):
+    def __init__(self, parent: Adult, records: Iterable[Record], *args: Any) -> None:
+        super().__init__(*args)
+        self.parent, self.family = parent, {record.child.public_id: record.child for record in records}
+        self.fields["records"] = forms.MultipleChoiceField(
+            label=_("Tick the two records that are the same child"),
+            choices=[(key, child.name) for key, child in self.family.items()],
+            widget=forms.CheckboxSelectMultiple,
+            required=False,
+        )
+
+    def clean_records(self) -> list[str]:
+        if len(self.chosen) != 2:
+            raise forms.ValidationError(_("Tick exactly two."))
+        first, second = self.chosen
+        if second not in merging.candidates(self.parent, first):
+            raise forms.ValidationError(
+                _(
+                    "These cannot be joined: they are in one class, "
+                    "another parent added both, or one is a sample child."
+                )
+            )
+        return list(self.cleaned_data["records"])
+
+    @property
+    def chosen(self) -> list[Child]:
+        return [child for key, child in self.family.items() if key in self.cleaned_data["records"]]

@@ -1,5 +1,7 @@
 """A parent's children, and each child's settings."""
 
+from collections import defaultdict
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -8,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
-from practice.models.people import AVATARS, Adult
+from practice.models.people import AVATARS, Adult, Where
+from practice.reports.families import at_home
 from practice.services import children
 from practice.web import actors
 from practice.web.accounts.forms import posted
@@ -20,14 +23,18 @@ from practice.web.family.forms import ChildSettingsForm, NewChildForm
 @require_safe
 @for_adult
 def home(request: HttpRequest, adult: Adult) -> HttpResponse:
-    family = access.family_of(adult).order_by("created_at", "pk")
-    return render(request, "family/home.html", {"children": family})
+    family = at_home(access.family_of(adult))
+    by_animal = defaultdict(list)
+    for child in family:
+        by_animal[child.avatar].append(child)
+    context = {"children": family, "alike": [group for group in by_animal.values() if len(group) > 1]}
+    return render(request, "family/home.html", context)
 
 
 @form_page
 @for_adult
 def add_child(request: HttpRequest, adult: Adult) -> HttpResponse:
-    taken = set(access.family_of(adult).values_list("avatar", flat=True))
+    taken = {child.avatar for child in at_home(access.family_of(adult))}
     free = next((animal for animal in AVATARS if animal not in taken), AVATARS[0])
     form = NewChildForm(posted(request), initial={"avatar": free, "time_zone": "UTC"})
     if form.is_valid():
@@ -46,16 +53,25 @@ def add_child(request: HttpRequest, adult: Adult) -> HttpResponse:
 @for_adult
 def child_settings(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     child = get_object_or_404(access.children_of(adult), public_id=child_id)
-    form = ChildSettingsForm(child, posted(request))
+    is_parent = access.family_of(adult).filter(pk=child.pk).exists()
+    memberships = access.memberships_of(adult).filter(child=child, left_at=None)
+    # A parent who also teaches the child says by the address which name and animal they mean.
+    as_parent = is_parent and ("home" in request.GET or not memberships)
+    home_only = as_parent and child.memberships.exists()
+    school_name = child.full_name
+    form = ChildSettingsForm(child.seen_from(Where.HOME if as_parent else ""), posted(request))
+    if home_only:
+        del form.fields["family_name"]
     if form.is_valid():
-        children.change_settings(child, form.changes)
+        children.change_settings(child, form.changes, at_home=as_parent)
         messages.success(request, _("The settings are saved. A game in progress keeps its old ones."))
-        return redirect("family:child_settings", child_id)
+        return redirect(request.get_full_path())
     context = {
         "child": child,
         "form": form,
-        "is_parent": access.family_of(adult).filter(pk=child.pk).exists(),
-        "memberships": access.memberships_of(adult).filter(child=child, left_at=None),
+        "is_parent": is_parent,
+        "memberships": memberships,
+        "school_name": school_name if home_only else "",
     }
     return render(request, "family/child_settings.html", context)
 

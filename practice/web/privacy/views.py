@@ -92,11 +92,12 @@ def _in_chunks(rows: Iterator[str]) -> Iterator[str]:
 @for_adult
 def erase(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     found = _child_for(adult, child_id)
-    if not custody.custody_of(found, adult).may_erase:
+    links = custody.custody_of(found, adult)
+    if not links.may_erase:
         return _refused(request, found)
     form = ConfirmedForm(adult, posted(request))
     if not form.is_valid():
-        return render(request, "privacy/erase.html", {"child": found, "form": form})
+        return render(request, "privacy/erase.html", {"child": found, "form": form, "links": links})
     try:
         privacy.erase_as(adult, found)
     except privacy.NotAllowed:
@@ -117,10 +118,13 @@ def end_link(request: HttpRequest, adult: Adult, child_id: str, link_id: str) ->
         context = {"child": found, "link": link, "is_own": link == links.own_link}
         return render(request, "privacy/end_link.html", context)
     try:
-        privacy.end_parent_link(link, by=adult)
+        kept = privacy.end_parent_link(link, by=adult)
     except privacy.NotAllowed:
         return _refused(request, found)
     messages.success(request, _("The link is ended."))
+    if kept and link == links.own_link:
+        told = _("%(name)s is still in your family, with the answers given at home.")
+        messages.success(request, told % {"name": kept.name})
     if links.taught:
         return redirect("family:class_links", links.taught[0].classroom.public_id)
     return redirect("family:home")

@@ -79,6 +79,9 @@ def test_handing_over_signs_the_parent_out_and_offers_their_children(parent, chi
 def test_parents_and_teachers_change_every_setting(request, child, who):
     assert client_for(request.getfixturevalue(who)).post(settings_url(child), SETTINGS).status_code == 302
     expected = SETTINGS | {"sound": False, "speech": False}
+    if who == "parent":  # the class keeps its own name and animal for her
+        assert Child.objects.values_list("home_name", "home_avatar").get() == ("Mimi", "whale")
+        expected |= {"name": "Mia", "family_name": "", "avatar": "fox"}
     assert Child.objects.values(*children.SETTINGS).get() == expected
 
 

@@ -1,0 +1,61 @@
+"""Moves or copies one seat's part of a play, and leaves the play's other seats whole."""
+
+from typing import Any, TypeVar
+
+from django.db.models import Model, QuerySet
+
+from practice.models.attempts import Attempt, MissedSum
+from practice.models.hunts import HuntResult
+from practice.models.people import Child
+from practice.models.plays import Move, Play, Seat
+
+M = TypeVar("M", bound=Model)
+
+
+def twin(row: M, **changes: Any) -> M:
+    """An unsaved row with the same values, and keys of its own."""
+    fields = [field for field in row._meta.concrete_fields if not (field.primary_key or field.unique)]
+    copy = type(row)(**{field.attname: getattr(row, field.attname) for field in fields})
+    for name, value in changes.items():
+        setattr(copy, name, value)
+    return copy
+
+
+def saved_twin(row: M, **changes: Any) -> M:
+    copy = twin(row, **changes)
+    copy.save(force_insert=True)
+    return copy
+
+
+def move(seat: Seat, *, to: Child) -> None:
+    """The attempts keep their numbers, so `to` must have none of them."""
+    for rows in _rows_of(seat):
+        rows.update(child=to)
+    Seat.objects.filter(pk=seat.pk).update(child=to)
+
+
+def copy(seat: Seat, *, to: Child, assignment_id: int | None) -> None:
+    """Give `to` the same seat, in a copy of the play."""
+    play = _copy_of(seat.play, assignment_id=assignment_id)
+    saved_twin(seat, play=play, child=to)
+    for rows in _rows_of(seat):
+        rows.model._default_manager.bulk_create(twin(row, play=play, child=to) for row in rows)
+
+
+def detach(seat: Seat) -> None:
+    """Take the seat away from the others, into a copy of the play."""
+    play = _copy_of(seat.play)
+    for rows in _rows_of(seat):
+        rows.update(play=play)
+    Seat.objects.filter(pk=seat.pk).update(play=play)
+
+
+def _copy_of(play: Play, **changes: Any) -> Play:
+    copy = saved_twin(play, **changes)
+    Move.objects.bulk_create(twin(one, play=copy) for one in play.moves.all())
+    return copy
+
+
+def _rows_of(seat: Seat) -> list[QuerySet[Any]]:
+    own = {"play": seat.play_id, "child": seat.child_id}
+    return [table.objects.filter(**own) for table in (Attempt, MissedSum, HuntResult)]

@@ -1,0 +1,64 @@
+"""Gives a parent a record of their own again, when their link to a shared one ends."""
+
+from django.db.models import Q
+
+from practice.models.people import Child, Guardianship, Where
+from practice.models.plays import Play
+from practice.services import ratings, seat_copies
+from practice.services.seat_copies import saved_twin
+
+
+def split(link: Guardianship) -> Child:
+    """Point the link at a new child, who has everything that is not known to be from class.
+
+    What only this parent needs is moved. The rest is copied, so that no one else loses a result.
+    The caller holds the child's lock, and calls `ratings.rebuild` for both after committing.
+    """
+    shared = Child.objects.get(pk=link.child_id)
+    ratings.lock(shared)
+    own = saved_twin(
+        shared,
+        name=shared.home_name or shared.name,
+        avatar=shared.home_avatar or shared.avatar,
+        family_name="" if shared.memberships.exists() else shared.family_name,
+        home_name="",
+        home_avatar="",
+    )
+    # The link itself goes along, so that the family's devices stay signed in.
+    Guardianship.objects.filter(pk=link.pk).update(child=own)
+    family_stays = shared.guardianships.exists()
+    assignments = _copy_assignments(shared, own) if family_stays else _move_assignments(shared, own)
+    seats = shared.seats.filter(~Q(where=Where.CLASS) | Q(play__assignment__in=list(assignments)))
+    for seat in list(seats.select_related("play").order_by("pk")):
+        set_for = seat.play.assignment_id
+        if seat.where == Where.HOME and not family_stays and (set_for is None or set_for in assignments):
+            seat_copies.move(seat, to=own)
+        else:
+            seat_copies.copy(seat, to=own, assignment_id=assignments.get(set_for or 0))
+    _follow_the_hunts(shared, own)
+    if not family_stays:
+        Play.objects.filter(seats__child=shared, assignment__child=own).update(assignment=None)
+    for child in (shared, own):
+        ratings.invalidate(child)
+    return own
+
+
+def _move_assignments(shared: Child, own: Child) -> dict[int, int]:
+    keys = list(shared.home_assignments.values_list("pk", flat=True))
+    shared.progress.filter(assignment__in=keys).update(child=own)
+    shared.home_assignments.update(child=own)
+    return {key: key for key in keys}
+
+
+def _copy_assignments(shared: Child, own: Child) -> dict[int, int]:
+    copies = {one.pk: saved_twin(one, child=own).pk for one in shared.home_assignments.order_by("pk")}
+    for progress in shared.progress.filter(assignment__in=list(copies)):
+        saved_twin(progress, child=own, assignment_id=copies[progress.assignment_id])
+    return copies
+
+
+def _follow_the_hunts(shared: Child, own: Child) -> None:
+    for tournament in list(shared.tournaments.filter(hunts__child=own).distinct().order_by("pk")):
+        own.hunts.filter(tournament=tournament).update(tournament=saved_twin(tournament, child=own))
+        if not tournament.hunts.exists():
+            tournament.delete()
