@@ -10,7 +10,9 @@ ZOOMED = {"width": 512, "height": 384}  # the tablet at 200%
 SIZES = (TABLET, LAPTOP, PHONE)
 ALL_SIZES = (*SIZES, SIDEWAYS, ZOOMED)
 
-MISFITS = """() => {
+MISFITS = """async () => {
+  // A script that lays things out hears of a new size only in the next frame.
+  await new Promise((done) => new ResizeObserver(done).observe(document.documentElement));
   const root = document.documentElement, found = [];
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
     found.push(`scrolls: ${root.scrollWidth}x${root.scrollHeight}`);
