@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
-from .headers import NAME_ROLES, header_strength, key
+from .headers import NAME_ROLES, header_strength, key, meaning
 from .layout import Layout
 from .names import clean, has_marker, is_common_given, join_suffix, name_in, split_name
 from .remarks import is_adult, is_inactive, names_a_class, remark
@@ -49,9 +49,9 @@ def pick_children(layout: Layout, group: str | None) -> Roster:
     kept: dict[object, _Child] = {}
     for child in children:
         if group and group not in child.groups:
-            left_out.append(_leave(child.row, Reason.OTHER_CLASS, child.entry.full))
+            left_out.append(_leave(child.row, Reason.OTHER_CLASS, child.entry.full, child.entry))
         elif kept.setdefault(_identity(child), child) is not child:
-            left_out.append(_leave(child.row, Reason.REPEATED, child.entry.full))
+            left_out.append(_leave(child.row, Reason.REPEATED, child.entry.full, child.entry))
     children = list(kept.values())
     entries = [_checked(child.entry) for child in children]
 
@@ -61,9 +61,15 @@ def pick_children(layout: Layout, group: str | None) -> Roster:
     ]
     if len(groups) > 1 and not group:
         warnings.append(Guess(Doubt.SEVERAL_CLASSES))
+    # OneRoster 1.2 moved the role to a file of its own.
+    if Role.USER_TYPE not in layout.places and {"sourcedid", "enableduser"} <= set(
+        map(key, layout.header.cells)
+    ):
+        warnings.append(Guess(Doubt.MAYBE_ADULTS))
     warnings += [Guess(Doubt.NO_GIVEN_NAME, c.entry.row, c.entry.full) for c in children if c.only_family]
     holders = Counter(entry.school_id for entry in entries if entry.school_id)
     warnings += [Guess(Doubt.SHARED_ID, e.row, e.school_id) for e in entries if holders[e.school_id] > 1]
+    warnings += [Guess(Doubt.REPEATED_NAME, entry.row, entry.full) for entry in _repeats(entries)]
     return Roster(
         entries=tuple(replace(e, school_id="") if holders[e.school_id] > 1 else e for e in entries),
         left_out=tuple(sorted(left_out, key=lambda row: row.row)),
@@ -72,6 +78,12 @@ def pick_children(layout: Layout, group: str | None) -> Roster:
         warnings=tuple(warnings),
         group=group,
     )
+
+
+def _repeats(entries: list[Entry]) -> list[Entry]:
+    first: dict[str, Entry] = {}
+    pairs = [(first.setdefault(entry.full.casefold(), entry), entry) for entry in entries]
+    return [later for one, later in pairs if later is not one and not (one.school_id and later.school_id)]
 
 
 def _odd_commas(layout: Layout, children: list[_Child]) -> list[_Child]:
@@ -87,22 +99,30 @@ def _odd_commas(layout: Layout, children: list[_Child]) -> list[_Child]:
 
 def _sort_rows(layout: Layout) -> tuple[list[_Child], list[LeftOut]]:
     left_out = [_leave(row, Reason.TITLE, name_in(row.filled[0])) for row in layout.above]
+    if layout.header.cells and not any(map(meaning, layout.header.filled)):  # a guess, so it may be a child
+        entry = _entry(layout, layout.header)
+        left_out.append(_leave(layout.header, Reason.HEADER, entry.full, entry))
     children = []
     heading = next((row.filled[0] for row in reversed(layout.above) if names_a_class(row.filled[0])), "")
     list_start = _start_of_marked_list(layout)
     for row in layout.body:
         given, family = _names(layout, row)
         reason = Reason.TITLE if row.number < list_start else _reason(layout, row, given, family)
+        entry = _entry(layout, row)
         if reason:
-            left_out.append(_leave(row, reason, _label(layout, row, reason, f"{given} {family}".strip())))
+            left_out.append(_leave(row, reason, _label(layout, row, reason, entry.full), entry))
             if reason is Reason.TITLE and names_a_class(row.filled[0]):
                 heading = row.filled[0]
             continue
-        school_id = layout.value(row, Role.SCHOOL_ID).removeprefix("'")
-        school_id = "" if _NOT_AN_ID.fullmatch(school_id) else school_id
-        entry = Entry(given or family, family if given else "", school_id, row.number)
         children.append(_Child(entry, _classes(layout, row, heading), row, only_family=not given))
     return children, left_out
+
+
+def _entry(layout: Layout, row: Row) -> Entry:
+    given, family = _names(layout, row)
+    school_id = layout.value(row, Role.SCHOOL_ID).removeprefix("'")
+    school_id = "" if _NOT_AN_ID.fullmatch(school_id) else school_id
+    return Entry(given or family, family if given else "", school_id, row.number)
 
 
 def _start_of_marked_list(layout: Layout) -> int:
@@ -157,8 +177,16 @@ def _label(layout: Layout, row: Row, reason: Reason, name: str) -> str:
     return name_in(cells[0])
 
 
-def _leave(row: Row, reason: Reason, text: str) -> LeftOut:
-    return LeftOut(row.number, reason, text[: 2 * MAX_NAME])
+def _leave(row: Row, reason: Reason, text: str, entry: Entry | None = None) -> LeftOut:
+    if entry is None or not entry.given:
+        entry = Entry(*split_name(text, family_first=False), "", row.number)
+    entry = Entry(
+        entry.given[:MAX_NAME].strip(),
+        entry.family[:MAX_NAME].strip(),
+        entry.school_id[:MAX_SCHOOL_ID],
+        row.number,
+    )
+    return LeftOut(row.number, reason, text[: 2 * MAX_NAME], entry if entry.given else None)
 
 
 def _classes(layout: Layout, row: Row, heading: str) -> tuple[str, ...]:

@@ -12,7 +12,8 @@ from .values import Role
 
 # Headers without case, accents, spaces or punctuation. Within a role, the earlier ones are preferred.
 _HEADERS = {
-    Role.GIVEN: """preferredfirstname preferredforename preferredgivenname preferredname knownas rufname
+    Role.GIVEN: """preferredfirstname preferredforename preferredgivenname preferredname prefname
+        preffirstname preferred pref knownas goesby rufname
         roepnaam prenomdusage prenomusuel firstname givenname forename vorname voornaam prenom nombredepila
         primernombre firstnames givennames forenames vornamen voornamen prenoms legalfirstname legalforename
         first given fname christianname namefirst primeironome fornamn fornavn etunimi imie jmeno имя""",
@@ -34,8 +35,8 @@ _HEADERS = {
         schoolid""",
     Role.GROUP: """class classname klasse klassename klassenname klas stamgroep huidigegroep groep
         groepsnaam libelleclasse classe division clase grupo unidad homeroom reggroup registrationgroup
-        registrationform reg tutorgroup form formgroup classroom section enrolledin group gruppe lerngruppe
-        groupe turma klass klasa curso""",
+        registrationform regform reg tutorgroup form formgroup classroom section enrolledin group gruppe lerngruppe
+        groupe turma klass klasa curso yeargroup ncyear""",
     Role.USER_TYPE: "role roles usertype rolle benutzertyp rol profil perfil accounttype type",
     Role.STATUS: """status statut estado enrollmentstatus enrolmentstatus active isactive enabled
         enableduser aktiv actief actif activo inactive suspended archived disabled""",
@@ -49,7 +50,7 @@ _PUPIL = (
 )
 _OWNER = re.compile(f"^{_PUPIL}|(?:of|ofthe|des|der|del|dela|de|van|vande|vanhet)?{_PUPIL}$")
 _ADULT = re.compile("parent|guardian|contact|mother|father|teacher|eltern|ouder|responsable|tutor(?!group)")
-_ALSO_FAMILY_NAMES = {"child", "childs", "kind", "kinder", "schuler", "last", "given"}
+_ALSO_FAMILY_NAMES = {"child", "childs", "kind", "kinder", "schuler", "last", "given", "pref"}
 _PRIVATE = re.compile(
     "(?:e?mail|courriel|correo|username|benutzername|gebruikersnaam|usuario|login|passwor[dt]|kennwort|"
     "wachtwoord|motdepasse|contrasena|dateofbirth|birth|geburts|geboorte|datedenaissance|fechadenacimiento|"

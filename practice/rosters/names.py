@@ -9,6 +9,10 @@ _PARTICLES = frozenset(
     "van von vom zu zur der den de het t ten ter te op in aan uit la le les las los du des del della di da "  # noqa: SIM905
     "das do dos el al bin bint ibn vd v d y".split()
 )
+# Two capitals are initials, as in "AJ Smith", unless they are one of these.
+_SHORT_FAMILY_NAMES = frozenset(
+    "LI WU XU HU HE MA LU YU YE SU DU GU NG HO LO KO OH YI LE VU DO LY".split()  # noqa: SIM905
+)
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling
 _MARKER = re.compile(
     r"(?:[(#]?\d{1,4}\s?[.):\-–]+(?!\d)\s*|#?\d{1,4}\s+|\(?[a-z][.)]\s+(?=[A-Z])|\[[ xX]?\]\s*"
@@ -19,6 +23,7 @@ _DATE = r"\*?\d{1,4}[./-]\s?\d{1,2}[./-]\s?\d{2,4}|\d{1,2}\.?[ -]\w{3,10}\.?[ -]
 _NOT_NAME = re.compile(rf"{_EMAIL}|\([^()]*\d[^()]*\)|{_DATE}|\+?\d[\d /-]{{3,}}\d")
 _PLACEHOLDER = re.compile(r"#?N/A|n/a|NULL|NaN|#[A-Z/0]+[!?]")
 _SUFFIX = re.compile(r",\s*((?:Jr|Sr|Jnr)\.?|II|III|IV)(?=,|$)")
+_AFTER_GIVEN = re.compile(r"(.+?)(?: [A-Z]\.?)*( (?:(?:Jr|Sr|Jnr)\.?|II|III|IV))?")
 
 
 def clean(text: str) -> str:
@@ -94,16 +99,22 @@ def leading_capitals(name: str) -> int:
 
 
 def split_name(name: str, *, family_first: bool) -> tuple[str, str]:
-    """The given and the family name. A comma always means "Family, Given"."""
+    """The given and the family name. A comma always means "Family, Given", and capitals mark a family name."""
     name = join_suffix(name)
     if "," in name:
         family, given, *_ = (part.strip() for part in name.split(","))
+        if found := _AFTER_GIVEN.fullmatch(given):  # a middle initial goes, and "Jr." joins the family name
+            given, family = found[1], family + (found[2] or "")
         return _move_particles(given, family)
     parts = name.split()
     if len(parts) < 2:
         return name, ""
-    if family_first:
-        cut = leading_capitals(name)
+    last = leading_capitals(" ".join(reversed(parts)))
+    if last and _is_family_in_capitals(parts[-last:]):
+        return _move_particles(" ".join(parts[:-last]), " ".join(parts[-last:]))
+    cut = leading_capitals(name)
+    shouted_given = is_common_given(parts[0]) and not is_common_given(parts[cut])
+    if family_first or (_is_family_in_capitals(parts[:cut]) and not shouted_given):
         if not cut:
             cut = len(parts) - 1
             while cut > 1 and (is_particle(parts[cut]) or is_common_given(parts[cut - 1])):
@@ -113,6 +124,11 @@ def split_name(name: str, *, family_first: bool) -> tuple[str, str]:
     while cut < len(parts) - 1 and is_common_given(parts[cut]):
         cut += 1
     return " ".join(parts[:cut]), " ".join(parts[cut:])
+
+
+def _is_family_in_capitals(capitals: list[str]) -> bool:
+    letters = re.sub("[-'’]", "", "".join(capitals))
+    return letters in _SHORT_FAMILY_NAMES or (len(letters) > 2 and letters.isalpha() and letters != "III")
 
 
 def _move_particles(given: str, family: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from .names import clean, has_marker, is_particle, name_in, words
+from .names import clean, has_marker, is_common_given, is_particle, name_in, words
 from .values import Reason
 
 
@@ -56,7 +56,8 @@ def remark(cell: str) -> Reason | None:
         return None
     if (_SUMMARY.intersection(parts) and (_SUMMARY | _FILLER).issuperset(parts)) or parts[0] in _FOOTER:
         # "Date" and "Page" are names too, but only beside a word that is not on these lists.
-        return None if re.fullmatch(r"Page, \w+", text) else Reason.SUMMARY
+        # A page's footer has a number.
+        return None if re.fullmatch(r"Page(?:, \w+)?", name_in(text), re.I) else Reason.SUMMARY
     if text == "Student, Test" or (
         parts[0] in _HONORIFICS and len(parts) > 1 and not _TITLE.intersection(parts)
     ):
@@ -76,7 +77,9 @@ def _is_title(text: str, parts: list[str]) -> bool:
         return True
     # "List" and "Grade" are family names as well, so "Mia List" and "List, Mia" stay.
     titles = _TITLE.intersection(parts)
-    if titles and len(parts) == 2 and len(titles) == 1 and not re.search(r"\d", text):
+    if titles and len(parts) == 2 and len(titles) == 1 and not re.search(r"\d", name):
+        if titles == {"form"} and any(map(is_common_given, parts)):  # "Tom Form", but not "Sixth Form"
+            return False
         return bool(titles - {"list", "grade", "register", "schuler", "kinder", "boys", "room", "klas"})
     small = [word for word in name.split() if word.islower() and not is_particle(word)]
     return bool(titles) or (len(small) > 3 and not name.islower())

@@ -1,6 +1,6 @@
 """What reading a class list gives back. The web layer words the enums."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -29,7 +29,7 @@ class Reason(StrEnum):
     """Why a row is not a child. Blank rows are dropped without a word."""
 
     TITLE = auto()  # above the header, or a heading within the list
-    HEADER = auto()  # the header again, as on each page of a report
+    HEADER = auto()  # the header again, as on each page of a report, or one that was only guessed
     SUMMARY = auto()  # totals, averages, points and footers
     NOT_A_PUPIL = auto()  # a teacher, an administrator, a parent or a test account
     INACTIVE = auto()
@@ -49,6 +49,8 @@ class Doubt(StrEnum):
     SEVERAL_SHEETS = auto()  # no sheet was chosen; the value is the one that was read
     SHARED_ID = auto()  # two different names have this id, so neither keeps it
     NO_GIVEN_NAME = auto()  # the family name, which is the value, stands in for it
+    REPEATED_NAME = auto()  # an earlier row has this name too, and no ids tell them apart
+    MAYBE_ADULTS = auto()  # a school system's list of all its users, which does not say who is a pupil
 
 
 class Cause(StrEnum):
@@ -97,6 +99,7 @@ class LeftOut:
     row: int
     reason: Reason
     text: str  # the row's name or title, never its other cells
+    entry: Entry | None = field(default=None, compare=False)  # the child, should the teacher say it is one
 
 
 @dataclass(frozen=True, slots=True)

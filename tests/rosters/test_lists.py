@@ -53,6 +53,7 @@ def doubts(text, **choices):
         "Mrs Patel's class\nMia Keller\nChidi Okafor\n2 pupils",
         "Owls\n1. Mia Keller\n2. Chidi Okafor",
         "Class list 2026/27\nKeller, Mia\nOkafor, Chidi\nPage 1 of 1",
+        "Willow Class\nMia Keller\nChidi Okafor",
         "Girls:\nMia Keller\nBoys:\nChidi Okafor",
         "Students\nMia Keller\nChidi Okafor",
         "| First name | Last name |\n|---|---|\n| Mia | Keller |\n| Chidi | Okafor |",
@@ -96,6 +97,13 @@ def test_first_names_may_run_over_several_lines():
         ("AJ Smith\nTJ Jones", "AJ|Smith; TJ|Jones"),
         ("King, Jr., Martin\nKeller, Mia", "Martin|King Jr.; Mia|Keller"),
         ("Keller, Mia", "Mia|Keller"),
+        ("Page\nTom Form", "Page|; Tom|Form"),
+        ("1. Mia\n2. Page\n3. Form, Tom\nPage 2", "Mia|; Page|; Tom|Form"),
+        ("CHEN Mei\nAlice CHEN", "Mei|CHEN; Alice|CHEN"),
+        ("CHEN Mei\nWANG Fang\nMei Ling CHEN", "Mei|CHEN; Fang|WANG; Mei Ling|CHEN"),
+        ("LI Wei\nMIA Keller\nTom Reed III\nBo Lund", "Wei|LI; MIA|Keller; Tom|Reed III; Bo|Lund"),
+        ("Reed, Marcus, Jr.\nLind, Nora E", "Marcus|Reed Jr.; Nora|Lind"),
+        ('Name\n"Reed, Marcus A., Jr."\n"Lind, Nora E."', "Marcus|Reed Jr.; Nora|Lind"),
         ("Emma S.\nEmma 2\nStudent 3", "Emma|S.; Emma|2; Student|3"),
         ("Zoe\u0308 \u202eM\x07üller", "Zoë|Müller"),
         ("JosÃ© NÃºÃ±ez", "José|Núñez"),
@@ -156,3 +164,19 @@ def test_a_name_part_may_have_sixty_characters_and_no_more():
     with pytest.raises(RosterError) as caught:
         read_pasted("Li\n\nMia " + "k" * 61)
     assert (caught.value.cause, caught.value.row, caught.value.value) == (Cause.NAME_TOO_LONG, 3, "k" * 61)
+
+
+def test_a_name_that_comes_again_is_a_second_child_and_is_flagged():
+    roster = read_pasted("Peter\nPETER")
+    assert [entry.full for entry in roster.entries] == ["Peter", "PETER"]
+    assert [(w.doubt, w.row, w.value) for w in roster.warnings] == [(Doubt.REPEATED_NAME, 2, "PETER")]
+    assert doubts("Name,Student ID\nPeter,7\nPeter,8") == []
+
+
+def test_a_row_that_is_left_out_carries_the_child_that_it_could_be():
+    roster = read_pasted("Ife School\nMia Keller\nMiss Okafor\nTotal")
+    assert [(row.entry.given, row.entry.family) for row in roster.left_out] == [
+        ("Ife", "School"),
+        ("Miss", "Okafor"),
+        ("Total", ""),
+    ]

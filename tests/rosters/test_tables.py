@@ -181,3 +181,38 @@ def test_five_thousand_rows_are_read_and_one_more_is_not():
         with pytest.raises(RosterError) as caught:
             read_pasted("Name\n" + "Mia\n" * rows)
         assert caught.value.cause is Cause.TOO_MANY_ROWS
+
+
+def test_a_short_header_for_the_preferred_name_is_known():
+    assert children("FIRST,LAST,PREF\nAmelia,Keller,Mia\nChidi,Okafor,") == [
+        ("Mia", "Keller", ""),
+        ("Chidi", "Okafor", ""),
+    ]
+
+
+@pytest.mark.parametrize("header", ["Year Group", "Reg. Form"])
+def test_british_headers_offer_a_choice_of_class(header):
+    text = f"Forename,Surname,{header}\nMia,Keller,Year 2\nBo,Lund,Year 3"
+    assert [group.name for group in read(text).groups] == ["Year 2", "Year 3"]
+    assert children(text, group="Year 3") == [("Bo", "Lund", "")]
+
+
+def test_the_form_is_preferred_to_the_year():
+    roster = read("Name,Year Group,Reg. Form\nMia,2,2A\nBo,2,2B")
+    assert [group.name for group in roster.groups] == ["2A", "2B"]
+
+
+def test_a_header_that_is_only_guessed_is_shown_as_left_out():
+    roster = read("Ife;Okafor;unknown\nMia;Keller;04.03.2020\nBo;Lund;21.11.2019")
+    assert [(row.reason, row.entry.full) for row in roster.left_out] == [(Reason.HEADER, "Ife Okafor")]
+
+
+def test_oneroster_without_roles_warns_of_adults():
+    roster = read(
+        "sourcedId,status,dateLastModified,enabledUser,username,userIds,givenName,familyName,middleName,"
+        "identifier,email,sms,phone,agentSourcedIds,grades,password,userMasterIdentifier,resourceSourcedIds,"
+        "preferredGivenName,preferredMiddleName,preferredFamilyName,primaryOrgSourcedId,pronouns\n"
+        "t1,,,true,rp,,Rina,Patel,,,,,,,,,,,,,,o1,\ns1,,,true,mk,,Amelia,Keller,,1001,,,,,01,,,,Mia,,,o1,"
+    )
+    assert [entry.full for entry in roster.entries] == ["Rina Patel", "Mia Keller"]
+    assert [warning.doubt for warning in roster.warnings] == [Doubt.MAYBE_ADULTS]

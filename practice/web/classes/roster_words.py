@@ -46,10 +46,14 @@ DOUBTS = {
     Doubt.SEVERAL_SHEETS: _("The file has several sheets. “%(value)s” was read."),
     Doubt.SHARED_ID: _("Different children have the school id %(value)s, so it will not be kept."),
     Doubt.NO_GIVEN_NAME: _("“%(value)s” has no first name, so the family name stands in for it."),
+    Doubt.REPEATED_NAME: _("“%(value)s” is in the list more than once. Each row counts as a child."),
+    Doubt.MAYBE_ADULTS: _(
+        "The list does not say who is a pupil, so teachers and parents may be among these names."
+    ),
 }
 REASONS = {
     Reason.TITLE: _("a title"),
-    Reason.HEADER: _("the column headings again"),
+    Reason.HEADER: _("column headings"),
     Reason.SUMMARY: _("a total or a footer"),
     Reason.NOT_A_PUPIL: _("not a pupil"),
     Reason.INACTIVE: _("not active"),
