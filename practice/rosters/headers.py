@@ -35,8 +35,8 @@ _HEADERS = {
         schoolid""",
     Role.GROUP: """class classname klasse klassename klassenname klas stamgroep huidigegroep groep
         groepsnaam libelleclasse classe division clase grupo unidad homeroom reggroup registrationgroup
-        registrationform regform reg tutorgroup form formgroup classroom section enrolledin group gruppe lerngruppe
-        groupe turma klass klasa curso yeargroup ncyear""",
+        registrationform regform reg tutorgroup form formgroup classroom section enrolledin group gruppe
+        lerngruppe groupe turma klass klasa curso yeargroup ncyear""",
     Role.USER_TYPE: "role roles usertype rolle benutzertyp rol profil perfil accounttype type",
     Role.STATUS: """status statut estado enrollmentstatus enrolmentstatus active isactive enabled
         enableduser aktiv actief actif activo inactive suspended archived disabled""",

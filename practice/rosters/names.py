@@ -99,7 +99,7 @@ def leading_capitals(name: str) -> int:
 
 
 def split_name(name: str, *, family_first: bool) -> tuple[str, str]:
-    """The given and the family name. A comma always means "Family, Given", and capitals mark a family name."""
+    """The given and the family name. A comma means "Family, Given", and capitals mark a family name."""
     name = join_suffix(name)
     if "," in name:
         family, given, *_ = (part.strip() for part in name.split(","))

@@ -1,9 +1,9 @@
 """Adding a class list to a class. Importing again adds only the children who are new."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from practice.models.classes import Classroom, Membership
@@ -12,10 +12,10 @@ from practice.reports import class_list
 from practice.reports.class_list import plain
 from practice.rosters import MAX_ROWS, Entry
 from practice.services import classes, signin
+from practice.services.pairing import pair
 from practice.services.transactions import writing
 
 MOST_IN_A_CLASS = MAX_ROWS
-MOST_NAMESAKES = 40  # compared with one entry, so that thousands of one name cannot hold up every write
 
 
 class ClassFull(Exception):
@@ -26,6 +26,14 @@ class ClassChanged(Exception):
     """Someone added or removed children after the preview, so its choices may now mean something else."""
 
 
+class ChosenTwice(Exception):
+    """One child was chosen for two rows, or for a row and to be taken out."""
+
+    def __init__(self, child: Child) -> None:
+        super().__init__(child.public_id)
+        self.child = child
+
+
 @dataclass(frozen=True)
 class Line:
     """One child in the list, and who they already are in the class."""
@@ -33,7 +41,9 @@ class Line:
     place: int
     entry: Entry
     membership: Membership | None
-    has_namesake: bool  # new, though a child in the class has the same whole name
+    has_namesake: bool  # new, though a child in the class or an earlier line has the same whole name
+    is_sure: bool = True  # of the membership
+    resembles: Membership | None = None  # new, though perhaps this child who has left
 
     @property
     def is_new(self) -> bool:
@@ -49,49 +59,33 @@ def stamp(classroom: Classroom) -> list[int]:
     return [classroom.memberships.count(), classroom.memberships.filter(left_at=None).count()]
 
 
-def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Line]:
-    """Pairs entries with children one to one, by the surest evidence first."""
+def known_to(classroom: Classroom) -> list[Membership]:
+    """The children in the class, and then those who were taken out."""
     current = classroom.memberships.filter(left_at=None).select_related("child").order_by("pk")
-    known = [*current, *class_list.taken_out(classroom)]
-    waiting, free = dict(enumerate(entries)), {row.pk: row for row in known}
-    found: dict[int, Membership] = {}
+    return [*current, *class_list.taken_out(classroom)]
 
-    def pair(
-        of_entry: Callable[[Entry], Hashable],
-        of_row: Callable[[Membership], Hashable],
-        fits: Callable[[Entry, Membership], bool] = _ids_agree,
-    ) -> None:
-        rows = defaultdict(list)
-        for row in free.values():
-            rows[of_row(row)].append(row)
-        for place, entry in list(waiting.items()):
-            candidates = rows[key] if (key := of_entry(entry)) else []
-            if match := next((row for row in candidates[:MOST_NAMESAKES] if fits(entry, row)), None):
-                found[place] = match
-                candidates.remove(match)
-                del waiting[place], free[match.pk]
 
-    pair(lambda entry: entry.school_id, lambda row: row.school_id)
-    pair(lambda entry: entry.full, lambda row: row.listed_as)
-    pair(lambda entry: plain(entry.full), lambda row: plain(row.listed_as))
-    pair(lambda entry: plain(entry.full), lambda row: plain(row.child.full_name))
-    pair(lambda entry: plain(entry.given), lambda row: plain(row.child.name), _one_is_shorter)
+def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Line]:
+    """Says who each entry is. One who is only like a child who has left counts as new."""
+    known = known_to(classroom)
+    found = pair(entries, known)
     names = {plain(row.child.full_name) for row in known}
-    return [
-        Line(place, entry, found.get(place), place in waiting and plain(entry.full) in names)
-        for place, entry in enumerate(entries)
-    ]
+    lines = []
+    for place, entry in enumerate(entries):
+        name, pairing = plain(entry.full), found.get(place)
+        if pairing and (pairing.is_sure or pairing.membership.left_at is None):
+            lines.append(Line(place, entry, pairing.membership, False, pairing.is_sure))
+        else:
+            like = pairing.membership if pairing else None
+            lines.append(Line(place, entry, None, name in names, resembles=like))
+        names.add(name)
+    return lines
 
 
-def _ids_agree(entry: Entry, row: Membership) -> bool:
-    return not entry.school_id or not row.school_id or entry.school_id == row.school_id
-
-
-def _one_is_shorter(entry: Entry, row: Membership) -> bool:
-    """Whether one says "Mia" or "Mia K." where the other says "Mia Keller"."""
-    short, full = sorted((plain(entry.family), plain(row.child.family_name)), key=len)
-    initial = short.removesuffix(".")
-    return _ids_agree(entry, row) and (len(initial) <= 1 or initial != short) and full.startswith(initial)
+def unlisted(classroom: Classroom, lines: Sequence[Line]) -> list[Membership]:
+    """The children in the class whom no line is paired with."""
+    listed = {line.membership for line in lines}
+    return [pupil.membership for pupil in class_list.pupils(classroom) if pupil.membership not in listed]
 
 
 def add(
@@ -102,35 +96,59 @@ def add(
     leave_out: Collection[int] = (),
     anyway: Collection[int] = (),
     expected: list[int] | None = None,
+    chosen: Mapping[int, Membership | None] | None = None,
+    also: Sequence[Entry] = (),
+    take_out: Collection[Membership] = (),
 ) -> list[Child]:
-    """Returns the children added or put back. `leave_out` and `anyway` hold places in `entries`.
+    """Returns the children added or put back. `leave_out`, `anyway` and `chosen` hold places in `entries`.
 
     `anyway` puts back a child who was taken out, and adds another of the same name as one who is here.
+    `chosen` is who the teacher says an entry is, or None for someone new. `also` holds rows that the reader
+    left out and the teacher wants.
     """
+    chosen = chosen or {}
     with writing():
         classes.lock(classroom)
         if expected is not None and expected != stamp(classroom):
             raise ClassChanged
-        new, back = [], []
+        decided = []
         for line in plan(classroom, entries):
-            if line.membership is None:
-                if line.place not in leave_out:
-                    new.append(line.entry)
-            elif line.place not in anyway:
-                _note_id(line.membership, line.entry)
-            elif line.was_taken_out:
-                with suppress(classes.CannotReturn):  # the preview does not offer it
-                    classes.put_back(line.membership)
-                    back.append(line.membership.child)
+            if line.place in leave_out and line.is_new:
+                continue
+            if line.place in chosen:
+                decided.append((line.entry, chosen[line.place], True))
+            elif line.place in anyway:
+                decided.append((line.entry, line.membership if line.was_taken_out else None, True))
             else:
-                shared = line.entry.school_id == line.membership.school_id
-                new.append(replace(line.entry, school_id="") if shared else line.entry)
-        return [*_enrol(classroom, new, now), *back]
+                decided.append((line.entry, line.membership, False))
+        spoken_for = {row for _, row, _ in decided}
+        found = pair(also, [row for row in known_to(classroom) if row not in spoken_for] if also else [])
+        sure = {place: pairing.membership for place, pairing in found.items() if pairing.is_sure}
+        decided += [(entry, sure.get(place), True) for place, entry in enumerate(also)]
+
+        times = Counter([*(row for _, row, _ in decided if row), *take_out])
+        if twice := next((row for row in times if times[row] > 1), None):
+            raise ChosenTwice(twice.child)
+        classes.take_out(take_out, now=now)
+        back = []
+        for entry, row, by_teacher in decided:
+            if row:
+                _note(row, entry, by_teacher=by_teacher)
+                if by_teacher and row.left_at:
+                    with suppress(classes.CannotReturn):  # the preview does not offer it
+                        classes.put_back(row)
+                        back.append(row.child)
+        return [*_enrol(classroom, [entry for entry, row, _ in decided if not row], now), *back]
 
 
-def _note_id(membership: Membership, entry: Entry) -> None:
-    if entry.school_id and not membership.school_id:
-        Membership.objects.filter(pk=membership.pk).update(school_id=entry.school_id)
+def _note(membership: Membership, entry: Entry, *, by_teacher: bool) -> None:
+    """Keeps what will make the next pairing sure. Only a teacher's word replaces what is stored."""
+    if by_teacher:
+        noted = {"listed_as": entry.full, "school_id": entry.school_id or membership.school_id}
+    else:
+        noted = {"school_id": membership.school_id or entry.school_id}
+    if any(getattr(membership, field) != value for field, value in noted.items()):
+        Membership.objects.filter(pk=membership.pk).update(**noted)
 
 
 def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Child]:
@@ -142,6 +160,7 @@ def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Ch
     for name, avatar in here.values_list("child__name", "child__avatar"):
         namesakes[plain(name)].add(avatar)
     taken = set(classroom.memberships.values_list("pictures", flat=True))
+    ids = set(here.values_list("school_id", flat=True))
     children, memberships = [], []
     for entry in entries:
         avatar = classes.rarest_avatar(used, avoiding=namesakes[plain(entry.given)])
@@ -162,12 +181,13 @@ def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Ch
             Membership(
                 classroom=classroom,
                 child=child,
-                school_id=entry.school_id,
+                school_id="" if entry.school_id in ids else entry.school_id,
                 listed_as=entry.full,
                 pictures=pictures,
                 joined_at=now,
             )
         )
+        ids.add(entry.school_id)
     Child.objects.bulk_create(children)
     Membership.objects.bulk_create(memberships)
     return children

@@ -62,3 +62,10 @@ def test_a_refusal_says_why_and_adds_nobody(run, classroom, text, args, said):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*gone\.csv"):
         call_command("import_roster", tmp_path / "gone.csv", "--dry-run")
+
+
+def test_it_names_unsure_pairings_and_children_who_are_not_listed(tmp_path, capsys, classroom, child):
+    for text, said in [("Mia Keller", "Row 1: Mia Keller is taken to be Mia."), ("Ben", "not listed: Mia")]:
+        (tmp_path / "list.txt").write_text(text)
+        call_command("import_roster", tmp_path / "list.txt", "--into", classroom.code)
+        assert said in capsys.readouterr().err

@@ -79,8 +79,18 @@ class Command(BaseCommand):
         return classroom
 
     def add(self, read: Roster, classroom: Classroom, options: dict[str, Any]) -> list[str]:
+        lines = roster.plan(classroom, read.entries)
+        for line in lines:
+            if line.membership and not line.is_sure:
+                told = f"{line.entry.full} is taken to be {line.membership.child.full_name}."
+                self.say(words.in_row(line.entry.row, f"{told} To choose otherwise, use Add children."))
+            elif line.resembles:
+                told = f"{line.entry.full} counts as new, though {line.resembles.child.full_name} has left."
+                self.say(words.in_row(line.entry.row, told))
+        if unlisted := roster.unlisted(classroom, lines):
+            self.say(f"In the class, but not listed: {', '.join(row.child.full_name for row in unlisted)}")
         if options["dry_run"]:
-            names = [line.entry.full for line in roster.plan(classroom, read.entries) if line.is_new]
+            names = [line.entry.full for line in lines if line.is_new]
         elif len(read.groups) > 1 and not read.group:
             raise CommandError("Nobody was added. Choose one class with --group.")
         else:

@@ -1,7 +1,5 @@
 """Adding children: paste or upload, look at the preview, confirm."""
 
-from collections.abc import Sequence
-from dataclasses import astuple
 from typing import Any
 
 from django.contrib import messages
@@ -14,10 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from practice.models.classes import Classroom
 from practice.models.people import Adult
-from practice.rosters import MAX_BYTES, Cause, Entry, RosterError
+from practice.rosters import MAX_BYTES, Cause, RosterError
 from practice.services import roster
 from practice.web.actors import for_adult
-from practice.web.classes import roster_words
+from practice.web.classes import preview, roster_words
 from practice.web.classes.lookup import class_of
 from practice.web.classes.reading import read_posted
 
@@ -29,7 +27,9 @@ def add_children(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
     if request.method != "POST":
         return _page(request, classroom, {})
     reading = read_posted(request, classroom.name)
-    context = reading.shown() | (_preview(classroom, reading.roster.entries) if reading.roster else {})
+    context = reading.shown()
+    if reading.roster:
+        context |= preview.shown(classroom, reading.roster.entries, reading.roster.left_out, preview.Ticks())
     if "HX-Request" in request.headers:
         return render(request, "classes/preview.html", context | {"classroom": classroom})
     return _page(request, classroom, context | {"names": request.POST.get("names", "")})
@@ -40,44 +40,52 @@ def add_children(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
 def confirm(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     classroom = class_of(adult, class_id)
     try:
-        stamp, rows = signing.loads(request.POST.get("list", ""), salt=_salt(classroom))
+        stamp, entries, left_out = preview.carried(classroom, request.POST.get("list", ""))
     except signing.BadSignature:
         return _page(request, classroom, {"trouble": gettext("That preview is not valid. Make it again.")})
-    entries = [Entry(*row) for row in rows]
-    choices = {name: _places(request, name) for name in ("leave_out", "anyway")}
+    ticks = preview.Ticks.posted(request.POST)
+    known = {row.public_id: row for row in roster.known_to(classroom)}
+    leaving = [known[key] for key in ticks.take_out if key in known]
     try:
-        added = roster.add(classroom, entries, now=timezone.now(), expected=stamp, **choices)
+        if not {*ticks.who.values()} <= {*known, preview.NEW}:
+            raise roster.ClassChanged
+        added = roster.add(
+            classroom,
+            entries,
+            now=timezone.now(),
+            expected=stamp,
+            leave_out=ticks.leave_out,
+            anyway=ticks.anyway,
+            chosen={place: known.get(key) for place, key in ticks.who.items()},
+            also=[row.entry for place, row in enumerate(left_out) if row.entry and place in ticks.also],
+            take_out=leaving,
+        )
     except roster.ClassChanged:
         trouble = gettext("The class has changed since that preview. Here is the list again.")
+        ticks = preview.Ticks(
+            leave_out=ticks.leave_out, also=ticks.also
+        )  # the others may now mean another child
+    except roster.ChosenTwice as error:
+        trouble = gettext("%(name)s was chosen twice, so nothing was changed. Change one of the two choices.")
+        trouble %= {"name": error.child.full_name}
     except roster.ClassFull:
         trouble = gettext("A class can hold %(most)d children at most.") % {"most": roster.MOST_IN_A_CLASS}
     else:
         told = ngettext("Added %(count)d child.", "Added %(count)d children.", len(added))
         messages.success(request, told % {"count": len(added)} if added else gettext("Nobody was added."))
+        if leaving:
+            told = ngettext(
+                "Took %(count)d child out of the class. Nothing was deleted.",
+                "Took %(count)d children out of the class. Nothing was deleted.",
+                len(leaving),
+            )
+            messages.success(request, told % {"count": len(leaving)})
         return redirect("classes:detail", class_id)
-    return _page(request, classroom, _preview(classroom, entries) | {"doubts": [trouble]})
+    return _page(
+        request, classroom, preview.shown(classroom, entries, left_out, ticks) | {"doubts": [trouble]}
+    )
 
 
 def _page(request: HttpRequest, classroom: Classroom, context: dict[str, Any]) -> HttpResponse:
     limit = {"most_bytes": MAX_BYTES, "too_large": roster_words.trouble(RosterError(Cause.TOO_LARGE))}
     return render(request, "classes/add_children.html", {"classroom": classroom, **limit, **context})
-
-
-def _preview(classroom: Classroom, entries: Sequence[Entry]) -> dict[str, Any]:
-    """The names travel in the form, signed, so the server holds nothing until the teacher confirms."""
-    carried = [roster.stamp(classroom), [astuple(entry) for entry in entries]]
-    lines = roster.plan(classroom, entries)
-    return {
-        "list": signing.dumps(carried, salt=_salt(classroom), compress=True),
-        "new": [line for line in lines if line.is_new],
-        "here": [line for line in lines if not line.is_new and not line.was_taken_out],
-        "taken_out": [line for line in lines if line.was_taken_out],
-    }
-
-
-def _salt(classroom: Classroom) -> str:
-    return f"class list {classroom.public_id}"
-
-
-def _places(request: HttpRequest, name: str) -> set[int]:
-    return {int(value) for value in request.POST.getlist(name) if value.isdecimal() and len(value) < 6}

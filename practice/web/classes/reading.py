@@ -45,7 +45,6 @@ class Reading:
             "roster": roster,
             "trouble": error and words.trouble(error),
             "doubts": roster and [words.doubt(guess) for guess in roster.warnings[:MOST_DOUBTS]],
-            "left_out": roster and [(row, words.REASONS[row.reason]) for row in roster.left_out],
             "columns": [(column, words.column_name(column)) for column in self.columns],
             "unused": [words.column_name(c) for c in self.columns if not c.role and not c.stands_in_for],
             "roles": [(role, label, places.get(role)) for role, label in words.ROLES.items()],

@@ -3,21 +3,35 @@ const form = document.getElementById("source");
 const preview = document.getElementById("preview");
 const { names, file } = form.elements;
 
+// Whatever is on its way answers an older question.
+function startAgain() {
+  htmx.trigger(form, "htmx:abort");
+  preview.replaceChildren();
+}
+
 function complain(id) {
   preview.replaceChildren(document.getElementById(id).content.cloneNode(true));
 }
 
 // A preview of the old text must not be confirmed by mistake.
 names.addEventListener("input", () => {
-  form.dispatchEvent(new Event("htmx:abort"));
+  startAgain();
   file.value = "";
-  preview.replaceChildren();
 });
 file.addEventListener("change", () => {
-  preview.replaceChildren();
-  if (file.files.length) form.requestSubmit();
+  startAgain();
+  if (file.files.length) htmx.trigger(form, "submit");
 });
-preview.addEventListener("change", ({ target }) => target.form === form && form.requestSubmit());
+preview.addEventListener("change", ({ target }) => {
+  if (target.form === form) {
+    preview.querySelector(".confirm button")?.setAttribute("disabled", "");
+    htmx.trigger(form, "submit");
+  } else {
+    // The count was for the list as it came.
+    document.getElementById("adding").hidden = true;
+    document.getElementById("as-chosen").hidden = false;
+  }
+});
 
 form.addEventListener("htmx:confirm", (event) => {
   if ((file.files[0] ?? new Blob([names.value])).size <= form.dataset.mostBytes) return;

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def confirm(desk, classroom):
 
 
 def new(shown):
-    return [line.entry.full for line in shown.context["new"]]
+    return [line.entry.full for line, _ in shown.context["new"]]
 
 
 def choose(shown, **changes):
@@ -121,3 +122,95 @@ def test_everything_that_the_reader_can_say_has_words():
     assert all("%(" not in words.doubt(rosters.Guess(doubt)) for doubt in rosters.Doubt)
     assert words.REASONS.keys() == set(rosters.Reason)
     assert all(c.startswith("utf") == ("Unicode" in words.encoding_name(c)) for c in rosters.ENCODINGS)
+
+
+def option(shown, name, words):
+    menu = re.search(rf'aria-label="Who is {name}\?">(.*?)</select>', shown.text)[1]
+    return re.search(rf'<option value="([^"]*)"[^>]*>{words}<', menu)[1]
+
+
+def in_class():
+    return [
+        (row.child.full_name, row.listed_as) for row in Membership.objects.filter(left_at=None).order_by("pk")
+    ]
+
+
+def test_an_unsure_pairing_is_shown_and_can_be_changed(preview, confirm):
+    confirm(preview(names="Mia\nMia K."))
+    shown = preview(names="Mia Keller\nMia Lange")
+    assert "Check who these 2 are" in shown.text
+    who = [
+        option(shown, "Mia Keller", "Same child as Mia"),
+        option(shown, "Mia Lange", "This is someone new"),
+    ]
+    confirm(shown, who=who)
+    assert in_class() == [("Mia", "Mia Keller"), ("Mia K.", "Mia K."), ("Mia Lange", "Mia Lange")]
+    assert "Check who" not in preview(names="Mia Keller\nMia Lange").text
+
+
+def test_a_name_that_looks_new_can_be_a_child_in_the_class(preview, confirm):
+    confirm(preview(names="Sasha"))
+    shown = preview(names="Alexander Graf")
+    confirm(shown, who=option(shown, "Alexander Graf", "Same child as Sasha"))
+    assert in_class() == [("Sasha", "Alexander Graf")]
+
+
+def test_one_child_chosen_twice_changes_nothing_and_keeps_the_choices(preview, confirm):
+    confirm(preview(names="Mia\nMia K."))
+    shown = preview(names="Mia Keller\nMia Lange\nBen")
+    who = [option(shown, name, "Same child as Mia") for name in ("Mia Keller", "Mia Lange")]
+    again = confirm(shown, who=who)
+    assert "Mia was chosen twice" in again.text
+    assert f'value="{who[0]}" selected' in again.text
+    assert in_class() == [("Mia", "Mia"), ("Mia K.", "Mia K.")]
+
+
+@pytest.mark.parametrize(
+    ("words", "records"), [("Stays out", 1), ("Put back Ben", 1), ("This is someone new", 2)]
+)
+def test_the_name_of_a_child_who_left_can_be_that_child_or_another(preview, confirm, words, records):
+    confirm(preview(names="Ben"))
+    classes.take_out(Membership.objects.all(), now=NOW)
+    shown = preview(names="Ben")
+    confirm(shown, who=option(shown, "Ben", words))
+    assert (Child.objects.count(), len(in_class())) == (records, words != "Stays out")
+
+
+def test_children_who_are_no_longer_listed_are_named_and_can_be_taken_out(preview, confirm):
+    confirm(preview(names="Ada\nBen\nCleo\nDev\nEli"))
+    shown = preview(names="Ada\nCleo\nEli")
+    assert [name for _, name in shown.context["unlisted"]] == ["Ben", "Dev"]
+    confirm(shown, take_out=re.findall(r'name="take_out" value="([^"]+)"', shown.text))
+    assert [name for name, _ in in_class()] == ["Ada", "Cleo", "Eli"]
+    assert Child.objects.count() == 5
+
+
+def test_a_child_of_another_class_can_be_neither_chosen_nor_taken_out(preview, confirm, teacher, child):
+    other = classes.create(teacher, name="Oak", age_band="6", time_zone="UTC", now=NOW)
+    classes.move(Membership.objects.all(), to=other, now=NOW)
+    key = other.memberships.get().public_id
+    assert "The class has changed" in confirm(preview(names="Ben"), who=f"0 {key}").text
+    confirm(preview(names="Ben"), take_out=key)
+    assert other.memberships.get().left_at is None
+
+
+def test_a_row_that_was_left_out_can_be_ticked_back_in_and_is_added_once(preview, confirm):
+    for _ in range(2):
+        shown = preview(names="Mia Keller\nIfe School\nTotal: 2")
+        assert shown.text.count('name="also"') == 2
+        confirm(shown, also=0)
+        assert [name for name, _ in in_class()] == ["Mia Keller", "Ife School"]
+
+
+def test_a_header_in_an_unknown_language_is_a_row_that_can_be_ticked_out(preview, confirm):
+    shown = preview("Keresztnév;Vezetéknév\nMia;Keller\nBen;Roth".encode())
+    assert new(shown) == ["Keresztnév Vezetéknév", "Mia Keller", "Ben Roth"]
+    confirm(shown, leave_out=0)
+    assert [name for name, _ in in_class()] == ["Mia Keller", "Ben Roth"]
+
+
+def test_a_name_in_the_list_twice_is_flagged_and_added_twice(preview, confirm):
+    shown = preview(names="Peter\nPETER")
+    assert shown.text.count("Same name as another child") == 1
+    confirm(shown)
+    assert [name for name, _ in in_class()] == ["Peter", "PETER"]
