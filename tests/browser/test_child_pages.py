@@ -50,7 +50,7 @@ def test_counting_sheep_practises_a_times_table(open_page, child):
     for jumped in range(10):
         expect(page.locator(".flock.over svg")).to_have_count(jumped)
         board.answer(board.right_answer)
-    expect(page.locator(".stars")).to_have_text("10 sums right")
+    expect(page.locator(".stars")).to_have_text("9 sums right first time")
     check(page)
     assert all(7 in attempt.fact.parts for attempt in child.attempts.all())
     assert child.attempts.filter(try_number=1, right=True).count() == 9

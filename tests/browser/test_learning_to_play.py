@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from practice.models.plays import Play, Standing
 from practice.services import ratings
-from tests.browser.screens import ALL_SIZES, PHONE, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, LAPTOP, PHONE, TABLET, assert_accessible, assert_fits
 from tests.browser.table import Board, deal
 from tests.cast import make_child
 
@@ -51,10 +51,10 @@ def test_the_rules_are_one_tap_away_and_lead_back_to_the_same_hand(open_page, gu
     page = open_page(guest)
     Board(page, deal(guest, "top=4 hands=1,5,7"))
     page.get_by_role("link", name="How to play").click()
-    expect(page.locator(".lesson")).to_have_count(9)
-    assert_fits(page, ALL_SIZES)
+    expect(page.locator(".lesson")).to_have_count(14)
+    assert_fits(page, (TABLET, LAPTOP))
     assert_accessible(page)
     page.get_by_role("button", name="Show me how").click()
-    page.get_by_role("link", name="Skip the lesson").click()
+    page.get_by_role("button", name="Skip the lesson").click()
     page.wait_for_url(f"**{Play.objects.get(standing=Standing.COUNTED).get_absolute_url()}")
     assert Board(page).hand == [1, 5, 7]

@@ -103,7 +103,7 @@ def test_a_wolf_can_be_sent_back(sit):
     board = sit("top=6 hands=1,6,W/W,9", bots=1, level=Pin.WIDE_AWAKE, rounds=2)
     board.draw()
     assert board.phase == "round_over"
-    expect(board.page.locator(".podium li").first).to_contain_text("Olli")
+    expect(board.page.locator(".hands li").first).to_contain_text("Olli")
     assert_fits(board.page, ALL_SIZES)
     assert_accessible(board.page)
     board = sit("top=6 hands=1,6,W/W,10,10", bots=1, level=Pin.WIDE_AWAKE)

@@ -89,6 +89,10 @@ def fan(count: int) -> SafeString:
     return partial("board/pieces/fan.html", count=count)
 
 
+def points(count: int) -> SafeString:
+    return partial("board/pieces/points.html", count=count)
+
+
 def blank(look: str = "back") -> SafeString:
     """The unknown of a question: a card's back, or the lamb."""
     return partial("board/pieces/blank.html", look=look)

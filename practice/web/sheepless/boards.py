@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from practice.games.sheepless import SHEPHERD, WOLF, Card, Deck
 from practice.models.people import Child
 from practice.table import CountView, Phase, Refusal, Step, StepKind, TableView
+from practice.table.count import count_items
 from practice.web.board import pieces
 from practice.web.board.questions import prompt
 from practice.web.sheepless.bubbles import bubble
@@ -61,6 +62,8 @@ def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict
         context["count"] = tally(view.count, view.deck, people)
     if view.results:
         context |= _results(view, people)
+    if view.phase is Phase.ROUND_OVER:
+        context["hands"] = [(people[one.seat], one, _cards_left(one.hand, view.deck)) for one in view.results]
     return context
 
 
@@ -161,6 +164,17 @@ def _results(view: TableView, people: list[Sitter]) -> dict[str, Any]:
         order = [(people[player.seat], player.place, player.total) for player in view.standings]
         say = _("You win!") if _leads(order) else _("Well played!")
     return {"order": order, "say": say, "won": _leads(order)}
+
+
+def _cards_left(cards: tuple[Card, ...], deck: Deck) -> list[tuple[list[SafeString], SafeString | None]]:
+    """The cards that count together, with their points unless the card's own number says them."""
+    return [
+        (
+            [pieces.card(item.card, deck)] * item.copies,
+            None if item.points == item.card else pieces.points(item.points),
+        )
+        for item in count_items(cards, deck)
+    ]
 
 
 def _leads(order: list[tuple[Sitter, int, int]]) -> bool:

@@ -10,6 +10,7 @@ from practice.learning.facts import Fact, Op
 from practice.table import HintKind, HintView, Refusal, TableView
 from practice.web.board import pieces
 from practice.web.board.questions import said
+from practice.web.sheepless.lessons import goes_by_value_too, has_gold
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,7 @@ def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
             return refused(_("The shepherd goes alone."), card(SHEPHERD), no, slot)
         case Refusal.NO_SEAT_HOLDS_THAT_MANY | Refusal.WRONG_TARGET:
             sizes = sorted({player.cards for player in view.seats if player.seat != view.seat})
-            text = _("The sheep must match someone's number of cards.")
-            return refused(text, card(BLACK_SHEEP), arrow, *map(pieces.fan, sizes[:3]))
+            return refused(_no_seat_fits(view), card(BLACK_SHEEP), arrow, *map(pieces.fan, sizes[:3]))
         case Refusal.OUTSIDE_DECK:
             return refused(_("No sheep has that answer."), *_range(view.deck))
         case Refusal.NO_LAMB_FITS:
@@ -73,6 +73,14 @@ def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
         case Refusal.NO_CARDS | Refusal.TOO_MANY_CARDS | Refusal.NOT_IN_HAND:
             return refused(_("Tap one or two of your cards."), pieces.icon("pointer"), slot, slot)
     return None
+
+
+def _no_seat_fits(view: TableView) -> str:
+    if goes_by_value_too(view.deck, view.weight_only):
+        return _("The sheep's big or gold number must match someone's number of cards.")
+    if has_gold(view.deck):
+        return _("The sheep's gold number must match someone's number of cards.")
+    return _("The sheep must match someone's number of cards.")
 
 
 def _empty_sum(top: SafeString) -> list[SafeString]:

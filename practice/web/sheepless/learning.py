@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
-from practice.games.sheepless import Special
+from practice.games.sheepless import Deck
 from practice.models.people import Child
 from practice.models.plays import Activity, Play, Standing
 from practice.services import guides
-from practice.table import Phase, TableView
+from practice.table import Phase, Table, TableView
 from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
 from practice.web.sheepless import lessons
@@ -23,19 +23,29 @@ OFFER_TURNS = 3  # a guest is offered the lesson for this long
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    back = own_play(actor_of(request).child, request.GET.get("from"))
-    return render(request, "sheepless/rules.html", {"lessons": lessons.lessons(), "back": back})
+    """For the deck of the game that it was opened from."""
+    child = actor_of(request).child
+    back = own_play(child, request.GET.get("from"))
+    if back and back.activity == Activity.SHEEPLESS:
+        state = Table.from_json(back.state).round
+        shown = lessons.lessons(state.deck, weight_only=state.weight_only)
+    else:
+        shown = lessons.lessons(Deck(child.deck) if child and child.deck else Deck.CLASSIC)
+    return render(request, "sheepless/rules.html", {"lessons": shown, "back": back})
 
 
 @starts_a_play
 def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
-    return redirect(guides.start(child, then=own_play(child, request.POST.get("then")), now=timezone.now()))
+    then = own_play(child, request.POST.get("then"))
+    if then and then.standing == Standing.GUIDED:
+        then = own_play(child, then.settings.get(guides.THEN))
+    return redirect(guides.start(child, then=then, now=timezone.now()))
 
 
 @require_POST
 @for_child
 def met(request: HttpRequest, child: Child) -> HttpResponse:
-    if (card := request.POST.get("card", "")) not in list(Special):
+    if (card := request.POST.get("card", "")) not in lessons.INTRODUCED:
         raise BadRequest("not a special card")
     guides.note_met(child, card)
     return HttpResponse(status=204)

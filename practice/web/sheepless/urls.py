@@ -12,4 +12,5 @@ urlpatterns = [
     path("sheepless/met/", learning.met, name="met"),
     path("sheepless/<slug:play_id>/", views.play, name="play"),
     path("sheepless/<slug:play_id>/move/", views.move, name="move"),
+    path("sheepless/<slug:play_id>/skip/", views.skip_lesson, name="skip"),
 ]

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
@@ -10,7 +10,7 @@ from practice import access
 from practice.bots import Bot
 from practice.games.sheepless import Deck
 from practice.models.people import Child
-from practice.models.plays import Activity, Seat
+from practice.models.plays import Activity, Seat, Standing
 from practice.services import guides, plays, sheepless
 from practice.services.sheepless import Choices
 from practice.table import Table, TableView, view
@@ -27,8 +27,17 @@ from practice.web.sheepless.forms import ChoicesForm
 def start(request: HttpRequest, child: Child) -> HttpResponse:
     """Carry on with the last game, or deal another like it."""
     if play := plays.unfinished(child, Activity.SHEEPLESS):
-        return redirect(play)
+        return redirect(guides.lead_in(child, play, now=timezone.now()))
     return _deal(child, sheepless.usual_choices(child))
+
+
+@require_POST
+@for_child
+def skip_lesson(request: HttpRequest, child: Child, play_id: str) -> HttpResponseBase:
+    lesson = access.seat_of(child, play_id, Activity.SHEEPLESS).play
+    guides.note_met(child, Activity.SHEEPLESS)
+    then = learning.own_play(child, lesson.settings.get(guides.THEN))
+    return redirect(then) if then else start(request)
 
 
 @require_safe
@@ -60,6 +69,8 @@ def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     outcome = sheepless.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
+    if outcome.table.finished and seat.play.standing == Standing.GUIDED:
+        guides.note_met(child, Activity.SHEEPLESS)
     seen = view(outcome.table, seat.place)
     return _page(request, "sheepless/reply.html", seat, seen, replies.reply(outcome, seen, child))
 

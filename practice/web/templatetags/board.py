@@ -42,5 +42,5 @@ def mark(made: Try | None) -> str:
 
 @register.inclusion_tag("board/stars.html")
 def stars(play: Play) -> dict[str, Any]:
-    """Every sum that the child got right in a play, at whichever try."""
-    return {"count": play.attempts.filter(right=True).count()}
+    """The sums that the child got right first time, as the reports count them."""
+    return {"count": play.attempts.filter(try_number=1, right=True).count()}
