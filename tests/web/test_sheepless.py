@@ -181,3 +181,26 @@ def test_cached_pieces_follow_each_readers_language(child):
         page = client.get(play.get_absolute_url(), headers={"Accept-Language": language}).text
         labels[language] = re.search(r'aria-label="([^"]*)" data-card="5"', page)[1]
     assert labels == {"en-GB": "Sheep 5", "de": "Schaf 5", "en-US": "Sheep 5", "nl": "Schaap 5"}
+
+
+def test_a_rounds_end_shows_every_hand_with_what_it_counts(child):
+    play = deal(child, "top=10 hands=10/30,W,B,B,B/20,20,L", deck=Deck.TENS)
+    reply = post(client_for(child), play, action="lay", cards="10").text
+    rows = reply.partition('<ol class="hands')[2].partition("</ol>")[0].split("<li")[1:]
+    assert [re.findall(r'data-card="(\w+)"', row) for row in rows] == [
+        ["30", "W", "B", "B", "B"],
+        [],
+        ["20", "20", "L"],
+    ]
+    assert [re.findall(r'"worth">([^<]+)', row) for row in rows] == [["3", "10", "−30"], [], ["2", "2", "10"]]
+    assert [re.findall(r"</span> <b>([^<]+)", row) for row in rows] == [["−17"], ["0"], ["14"]]
+
+
+def test_the_count_of_sums_leaves_out_retries_and_shown_answers(child):
+    play, client = counting.start(child, focus=Focus(), length=4, now=NOW), client_for(child)
+    for first in ({"action": "show"}, {"action": "answer", "n": 999}, None, None):
+        if first:
+            post(client, play, **first)
+        answer = runs.Run.from_json(Play.objects.get().state).question.fact.answer
+        reply = post(client, play, action="answer", n=answer)
+    assert "<b>2</b> sums right first time" in reply.text

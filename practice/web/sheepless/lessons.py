@@ -9,8 +9,8 @@ from practice.games.sheepless import (
     BLACK_SHEEP,
     LAMB,
     SHEPHERD,
-    WOLF,
     THREE_BLACK_SHEEP,
+    WOLF,
     Card,
     Deck,
     Special,
@@ -98,16 +98,16 @@ def _moves(deck: Deck, weight_only: bool) -> list[Lesson]:
             _("The lucky lamb can be any number."),
             [card(whole - part), plus, lamb, equals, card(whole)],
         ),
-        Lesson(
-            SHEPHERD,
-            _("After the shepherd, the next player may only match or draw."),
-            [card(SHEPHERD), arrow, owl, card(a), equals, card(a)],
-        ),
         Lesson(WOLF, _wolf_words(deck), [card(WOLF), card(sheep), arrow, owl, demand]),
         Lesson(
             "reply",
             _("A wolf after you? Play your own wolf, and the next player takes the cards."),
             [card(WOLF), demand, card(WOLF), arrow, owl],
+        ),
+        Lesson(
+            SHEPHERD,
+            _("After the shepherd, the next player may only match or draw."),
+            [card(SHEPHERD), arrow, owl, card(a), equals, card(a)],
         ),
         Lesson(
             BLACK_SHEEP,
