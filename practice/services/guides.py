@@ -27,11 +27,17 @@ THEN = "then"  # in a guided play's settings: the public id of the play that it 
 
 
 def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
-    """The play to open first. A guest chose a game, not a lesson, so is only offered one."""
+    """The play to open first: the lesson, until it has been finished or skipped.
+
+    A guest chose a game, not a lesson, so is only offered one.
+    """
     if child.is_guest:
         return play
     if play.activity == Activity.SHEEPLESS and Activity.SHEEPLESS not in child.introduced:
-        return start(child, then=play, now=now)
+        left = Play.objects.filter(
+            seats__child=child, activity=Activity.SHEEPLESS, standing=Standing.GUIDED, finished_at=None
+        ).last()
+        return _leading_to(play, left) if left else start(child, then=play, now=now)
     if play.activity in (Activity.HUNT, Activity.PHOTOS) and Activity.HUNT not in child.introduced:
         return start_hunt(child, then=play, now=now)
     return play
@@ -39,7 +45,6 @@ def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
 
 def start(child: Child, *, then: Play | None, now: datetime) -> Play:
     with writing():
-        note_met(child, Activity.SHEEPLESS)
         return _leading_to(then, sheepless.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now))
 
 

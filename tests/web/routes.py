@@ -173,6 +173,7 @@ row("sheepless:rules", get=ANYONE, asks={"from": "{sheepless}"})
 row("sheepless:start_guided", post=ANYONE, sends={"then": "{sheepless}"})
 row("sheepless:met", post=CHILDREN, sends={"card": "L"})
 row("sheepless:play", "sheepless", get=MIA)
+row("sheepless:skip", "sheepless", post=MIA)
 row("sheepless:move", "sheepless", post=MIA, sends=MOVE | {"action": "draw"})
 
 # The class's code is what lets a device see its first names.
