@@ -2,9 +2,9 @@
 
 import threading
 
-from sheepnights import housekeeping
+from sheepnights import housekeeping, mail_sender
 
-JOBS = (housekeeping.keep_house,)
+JOBS = (housekeeping.keep_house, mail_sender.keep_sending)
 
 
 def start(stop: threading.Event) -> None:

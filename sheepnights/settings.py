@@ -42,7 +42,7 @@ SECURE_HSTS_SECONDS = 180 * 24 * 3600 if BEHIND_TLS else 0
 _mail = env.mail_server("SHEEPNIGHTS_MAIL_URL")
 MAIL_CONFIGURED: bool = _mail is not None
 DEFAULT_FROM_EMAIL = env.text("SHEEPNIGHTS_MAIL_FROM") or f"no-reply@{_public_host or 'localhost'}"
-EMAIL_TIMEOUT = 10
+EMAIL_TIMEOUT = 30
 if _mail:
     EMAIL_HOST = _mail.hostname
     EMAIL_PORT = _mail.port or env.MAIL_PORTS[_mail.scheme]
@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "practice.web.actors.actor_middleware",
+    "practice.web.accounts.known_devices.middleware",
 ]
 ROOT_URLCONF = "sheepnights.urls"
 TEMPLATES = [
@@ -126,6 +127,7 @@ LOGGING: dict[str, Any] = {
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "practice.Adult"
+PASSWORD_HASHERS = ["sheepnights.hashers.Argon2", "sheepnights.hashers.Pbkdf2"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")

@@ -19,6 +19,15 @@ def _in_the_default_language():
 
 
 @pytest.fixture
+def smtp(settings):
+    """Mail is set up, and goes to a real server."""
+    from tests import mail_server
+
+    with mail_server.running(settings) as server:
+        yield server
+
+
+@pytest.fixture
 def parent(db):
     return make_adult("parent@example.com")
 

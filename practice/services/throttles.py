@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils.crypto import salted_hmac
 
 from practice.models.families import Throttle
@@ -23,7 +23,11 @@ class Limit:
 
 
 PASSWORDS = Limit("passwords", 10, timedelta(minutes=15))
-RESET_MAILS = Limit("reset mails", 3, timedelta(hours=1))
+# Each browser that an account has used has its own PASSWORDS. This bounds them all together.
+KNOWN_DEVICES = Limit("known devices", 50, timedelta(minutes=15))
+# Asking, which counts alike with an account and without. The outbox bounds what is sent.
+RESET_MAILS = Limit("reset mails", 10, timedelta(hours=1))
+CONFIRMATIONS = Limit("confirmations", 10, timedelta(hours=1))
 # By network address: room for a whole school's parents in one evening, yet only minutes of hashing an hour.
 SIGN_UPS = Limit("sign-ups", 500, timedelta(hours=1))
 
@@ -48,10 +52,19 @@ def spend(limit: Limit, who: str, *, now: datetime) -> None:
     """Count a try before it is made, so that many at once cannot slip past the limit."""
     key, ends_at = limit.key(who), now + limit.within
     with writing():
-        Throttle.objects.filter(key=key, ends_at__lte=now).update(count=0, ends_at=ends_at)
+        Throttle.objects.filter(_over(limit, now), key=key).update(count=0, ends_at=ends_at)
         throttle, _ = Throttle.objects.get_or_create(key=key, defaults={"ends_at": ends_at})
         if not Throttle.objects.filter(key=key, count__lt=limit.times).update(count=F("count") + 1):
             raise Throttled(throttle.ends_at - now)
+
+
+def is_spent(limit: Limit, who: str, *, now: datetime) -> bool:
+    return Throttle.objects.filter(~_over(limit, now), key=limit.key(who), count__gte=limit.times).exists()
+
+
+def _over(limit: Limit, now: datetime) -> Q:
+    """A count that would run far too long was begun under a wrong clock."""
+    return Q(ends_at__lte=now) | Q(ends_at__gt=now + 2 * limit.within)
 
 
 def forgive(limit: Limit, who: str) -> None:

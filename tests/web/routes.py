@@ -63,6 +63,9 @@ row("accounts:sign_up", both=ANYONE, asks={"as": "teacher"}, sends={"email": "ne
 row("accounts:sign_in", both=ANYONE, asks={"next": "/account/"}, sends={"email": "a@example.com"} | CONFIRMED)
 row("accounts:sign_out", post=ANYONE)
 row("accounts:settings", both=ADULTS, sends={"form": "details", "name": "Ada"})
+row("accounts:confirm", both=ADULTS, asks={"token": "a-b"}, sends={"token": "a-b"}, writes="")
+row("accounts:send_again", post=ADULTS, writes="")
+row("accounts:keep_address", post=ADULTS, writes="")
 row("accounts:forgotten", both=ANYONE)
 row("accounts:reset", both=ANYONE, sends={"token": "a.b"})
 

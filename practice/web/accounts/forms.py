@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from practice.models.people import Adult
 from practice.services import accounts
 from practice.services.throttles import Throttled
+from practice.web.accounts import known_devices
 
 EMAIL_TAKEN = _("There is already an account with this email address.")
 LONGEST_PASSWORD = 256
@@ -72,9 +73,9 @@ def own_name_field() -> NameField:
     )
 
 
-def owner_of(email: str, password: str) -> Adult | None:
+def owner_of(email: str, password: str, device: str = "") -> Adult | None:
     try:
-        return accounts.check_password(email=email, password=password, now=timezone.now())
+        return accounts.check_password(email=email, password=password, device=device, now=timezone.now())
     except Throttled as throttled:
         message = ngettext(
             "Too many wrong passwords. Try again in %(minutes)d minute.",
@@ -82,6 +83,11 @@ def owner_of(email: str, password: str) -> Adult | None:
             throttled.minutes,
         )
         raise forms.ValidationError(message, "throttled", {"minutes": throttled.minutes}) from None
+
+
+def status_of(*shown: forms.BaseForm) -> int:
+    """For the page that shows these forms again."""
+    return 429 if any(form.has_error(name, "throttled") for form in shown for name in form.errors) else 200
 
 
 class SignUpForm(PlainForm):
@@ -108,10 +114,16 @@ class SignInForm(PlainForm):
     password = password_field(_("Password"))
     adult: Adult
 
+    def __init__(self, *args: Any, request: HttpRequest | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+
     def clean(self) -> None:
         if self.errors:
             return
-        adult = owner_of(self.cleaned_data["email"], self.cleaned_data["password"])
+        email = self.cleaned_data["email"]
+        device = known_devices.name_for(self.request, email) if self.request else ""
+        adult = owner_of(email, self.cleaned_data["password"], device)
         if adult is None:
             raise forms.ValidationError(_("That email address and password do not match."))
         self.adult = adult
@@ -136,7 +148,7 @@ class ConfirmedForm(AdultsForm):
     password = password_field(_("Current password"))
 
     def clean_password(self) -> None:
-        if owner_of(self.adult.email, self.cleaned_data["password"]) is None:
+        if owner_of(self.adult.email, self.cleaned_data["password"], "signed in") is None:
             raise forms.ValidationError(_("That is not your password."))
 
 

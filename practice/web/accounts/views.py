@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.contrib import auth, messages
-from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone, translation
@@ -12,8 +12,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from practice.models.people import Adult
-from practice.services import accounts, throttles
-from practice.web.accounts import arrival, forms
+from practice.services import accounts, email_addresses, throttles
+from practice.web.accounts import arrival, confirming, forms
 from practice.web.actors import actor_of, for_adult
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
@@ -37,14 +37,16 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         try:
             throttles.spend(throttles.SIGN_UPS, network, now=now)
             adult = accounts.sign_up(**form.cleaned_data, invited_by=invited_by, now=now)
-            return arrival.arrive(request, adult, as_teacher=role == "teacher")
+            response = arrival.arrive(request, adult, as_teacher=role == "teacher")
+            confirming.mail_link(request, adult)
+            return response
         except accounts.EmailTaken:
             form.add_error("email", forms.EMAIL_TAKEN)
         except accounts.SignUpClosed:
             return render(request, "accounts/closed.html", status=403)
         except throttles.Throttled as throttled:
             form.add_error(None, _too_many_sign_ups(throttled.minutes))
-    status = 429 if form.has_error(NON_FIELD_ERRORS, "throttled") else 200
+    status = forms.status_of(form)
     return render(request, "accounts/sign_up.html", {"form": form, "invited": invitation}, status=status)
 
 
@@ -60,13 +62,17 @@ def _too_many_sign_ups(minutes: int) -> ValidationError:
 @form_page
 @sensitive_post_parameters()
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form = forms.SignInForm(forms.posted(request))
+    form = forms.SignInForm(forms.posted(request), request=request)
     if form.is_valid():
-        return arrival.arrive(request, form.adult)
+        response = arrival.arrive(request, form.adult)
+        confirming.remind(request, form.adult)
+        return response
     if not form.is_bound and (adult := actor_of(request).adult):
         return arrival.land(request, adult)
     is_open = arrival.may_sign_up(arrival.held_invitation(request))
-    return render(request, "accounts/sign_in.html", {"form": form, "open": is_open})
+    return render(
+        request, "accounts/sign_in.html", {"form": form, "open": is_open}, status=forms.status_of(form)
+    )
 
 
 @require_POST
@@ -90,16 +96,24 @@ def own_settings(request: HttpRequest, adult: Adult) -> HttpResponse:
             return _saved(request, _("Your details are saved."))
     if email.is_valid():
         try:
-            accounts.set_email(adult, email.cleaned_data["email"])
-            return _saved(request, _("Your email address is changed."))
+            return _change_email(request, adult, email.cleaned_data["email"])
         except accounts.EmailTaken:
             email.add_error("email", forms.EMAIL_TAKEN)
     if password.is_valid():
         accounts.set_password(adult, password.cleaned_data["new_password"])
         auth.update_session_auth_hash(request, adult)
         return _saved(request, _("Your password is changed, and you are signed out on other devices."))
-    context = {"adult": adult, "details": details, "email": email, "password": password}
-    return render(request, "accounts/settings.html", context)
+    context: dict[str, object] = {"adult": adult, "details": details, "email": email, "password": password}
+    context["waiting_address"] = confirming.waiting_address(adult)
+    return render(request, "accounts/settings.html", context, status=forms.status_of(email, password))
+
+
+def _change_email(request: HttpRequest, adult: Adult, email: str) -> HttpResponse:
+    email_addresses.change(adult, email)
+    if not adult.new_email:
+        messages.success(request, _("Your email address is changed."))
+    confirming.mail_link(request, adult)
+    return redirect("accounts:settings")
 
 
 def _saved(request: HttpRequest, message: str) -> HttpResponse:

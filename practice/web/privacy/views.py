@@ -19,7 +19,7 @@ from practice import access
 from practice.models.people import Adult, Child
 from practice.reports import custody, exports
 from practice.services import invitations, privacy, ratings
-from practice.web.accounts.forms import ConfirmedForm, posted
+from practice.web.accounts.forms import ConfirmedForm, posted, status_of
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
 
@@ -97,7 +97,12 @@ def erase(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         return _refused(request, found)
     form = ConfirmedForm(adult, posted(request))
     if not form.is_valid():
-        return render(request, "privacy/erase.html", {"child": found, "form": form, "links": links})
+        return render(
+            request,
+            "privacy/erase.html",
+            {"child": found, "form": form, "links": links},
+            status=status_of(form),
+        )
     try:
         privacy.erase_as(adult, found)
     except privacy.NotAllowed:
@@ -167,4 +172,4 @@ def delete_account(request: HttpRequest, adult: Adult) -> HttpResponse:
         "children": custody.alone_with(adult).order_by("name", "family_name", "pk"),
         "classes": privacy.classes_lost_with(adult).order_by("name", "pk"),
     }
-    return render(request, "privacy/delete_account.html", context)
+    return render(request, "privacy/delete_account.html", context, status=status_of(form))

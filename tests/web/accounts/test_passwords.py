@@ -4,9 +4,10 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.core.management import CommandError, call_command
+from django.urls import reverse
 from django.utils import timezone
 
-from practice.web.accounts import resets
+from sheepnights import mail_sender
 from tests.cast import PASSWORD, client_for
 from tests.web.accounts.test_signing_in import ACCOUNT, sign_in, signed_in
 
@@ -23,6 +24,7 @@ def mail(settings, mailoutbox):
 @pytest.fixture
 def token(client, parent, mail):
     client.post(FORGOTTEN, {"email": "Parent@example.com"}, headers={"host": "localhost"})
+    mail_sender.send_due()
     assert mail[0].to == [parent.email]
     return re.search(r"^https://sheep\.example\.org/password/reset/#(\S+)$", mail[0].body, re.M)[1]
 
@@ -41,7 +43,9 @@ def test_guessing_the_password_on_an_open_device_is_throttled_too(parent):
     here, change = client_for(parent), {"form": "email", "email": "thief@example.com"}
     for _ in range(10):
         here.post(ACCOUNT, change | {"password": "wrong"})
-    assert "Too many" in here.post(ACCOUNT, change | {"password": PASSWORD}).text
+    for page in (ACCOUNT, reverse("privacy:delete_account")):
+        refused = here.post(page, change | {"password": PASSWORD})
+        assert (refused.status_code, "Too many" in refused.text) == (429, True)
 
 
 def test_an_adult_changes_their_name_language_and_address(parent, teacher):
@@ -77,30 +81,26 @@ def test_a_link_opens_no_other_account(client, token, parent, teacher):
 
 def test_an_unknown_address_gets_the_same_page_and_no_mail(client, db, mail):
     assert "on its way" in client.post(FORGOTTEN, {"email": "nobody@example.com"}).text
-    assert mail == []
+    assert mail_sender.send_due() == 0
 
 
-def test_an_address_gets_three_mails_an_hour(client, parent, mail):
-    replies = [client.post(FORGOTTEN, {"email": parent.email}).status_code for _ in range(4)]
-    assert (replies, len(mail)) == ([200, 200, 200, 429], 3)
-
-
-def test_a_mail_that_fails_is_said_so_and_logs_no_address(client, parent, mail, monkeypatch, caplog):
-    def refuse(*_):
-        raise OSError(parent.email)
-
-    monkeypatch.setattr(resets, "send_mail", refuse)
-    monkeypatch.setattr(resets.logger, "handlers", [caplog.handler])
-    assert "could not be sent" in client.post(FORGOTTEN, {"email": parent.email}).text
-    assert "not sent" in caplog.text
-    assert parent.email not in caplog.text
+def test_an_address_gets_three_mails_an_hour_and_the_page_never_shows_who_has_an_account(
+    client, parent, mail
+):
+    for email in (parent.email, "nobody@example.com"):
+        replies = []
+        for _ in range(11):
+            replies.append(client.post(FORGOTTEN, {"email": email}).status_code)
+            mail_sender.send_due()
+        assert replies == [200] * 10 + [429]
+    assert len(mail) == 3
 
 
 @pytest.mark.parametrize("missing", ["MAIL_CONFIGURED", "PUBLIC_URL"])
 def test_without_mail_or_a_public_address_the_page_names_the_command(client, parent, mail, settings, missing):
     setattr(settings, missing, "")
     assert "reset_password" in client.post(FORGOTTEN, {"email": parent.email}).text
-    assert mail == []
+    assert not parent.waiting_mails.exists()
 
 
 def test_the_command_prints_a_password_that_opens_a_locked_account(client, parent, capsys):

@@ -1,0 +1,77 @@
+"""Hands the outbox to the mail server. Any number of senders can run: each mail is leased to one."""
+
+import logging
+import smtplib
+import threading
+from contextlib import suppress
+
+from django.core.mail import EmailMultiAlternatives, get_connection
+from django.db import connection
+from django.utils import timezone
+
+from practice.models.mail import Mail
+from practice.services import outbox
+
+POLL_SECONDS = 1
+OUTAGE_SECONDS = 15
+
+logger = logging.getLogger(__name__)
+
+
+def keep_sending(stop: threading.Event) -> None:
+    """Until `stop` is set. On a site without mail it returns at once."""
+    wait = 0
+    while outbox.is_open() and not stop.wait(wait):
+        try:
+            wait = 0 if send_next() else POLL_SECONDS
+        except Exception:
+            logger.exception("The outbox could not be read or written.")
+            connection.close()
+            wait = OUTAGE_SECONDS
+    connection.close()
+
+
+def send_due() -> int:
+    """Gives each mail that is due one try. Returns how many were tried."""
+    return sum(iter(send_next, False))
+
+
+def send_next() -> bool:
+    """Returns whether any mail was due."""
+    mail = outbox.take(timezone.now())
+    if mail is None:
+        return False
+    server = get_connection()
+    try:
+        server.open()
+        server.send_messages([_message(mail)])
+    except (OSError, ValueError) as error:
+        _failed(mail, error)
+    else:
+        outbox.note_sent(mail, now=timezone.now())
+    finally:
+        with suppress(OSError):  # a mail that was accepted stays sent, however the goodbye goes
+            server.close()
+    return True
+
+
+def _message(mail: Mail) -> EmailMultiAlternatives:
+    message = EmailMultiAlternatives(mail.subject, mail.text, to=[mail.to], headers=mail.headers)
+    if mail.html:
+        message.attach_alternative(mail.html, "text/html")
+    return message
+
+
+def _failed(mail: Mail, error: Exception) -> None:
+    code = getattr(error, "smtp_code", 0)
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        [(code, _words)] = error.recipients.values()
+    # The error's own text can hold the address.
+    reason = f"{type(error).__name__} {code or ''}".strip()
+    # A refused sign-in or sender is the operator's to put right, and is no verdict on this mail.
+    if code >= 500 and isinstance(error, smtplib.SMTPRecipientsRefused | smtplib.SMTPDataError):
+        logger.error("A mail was refused for good (%s).", reason)
+        outbox.drop(mail)
+    else:
+        logger.warning("A mail was not sent, and will be tried again (%s).", reason)
+        outbox.put_back(mail, now=timezone.now())
