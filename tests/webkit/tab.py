@@ -47,7 +47,7 @@ class Tab:
         return self.run("return Boolean(document.querySelector(arguments[0]))", selector)
 
     def text(self, selector="body"):
-        return self.find(selector).text
+        return self.find(selector).get_property("innerText").strip()
 
     def boxes(self, selector):
         self.find(selector)

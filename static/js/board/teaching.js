@@ -1,16 +1,17 @@
 // A guided play's pointing hand, and the cards that introduce themselves.
 
-import { pointAt } from "../pointer.js";
+import { endLesson, pointAt } from "../pointer.js";
 import { appeared } from "../taps.js";
 import { tell } from "./voice.js";
 
 /** Points at the next tap of a guided turn, and returns it. Any other board gives undefined. */
 export function guide(board, picks) {
-  const script = board.querySelector("[data-guide]")?.dataset.guide;
-  if (script === undefined) return undefined;
+  const step = board.querySelector("[data-guide]");
+  if (!step) return endLesson();
+  const script = step.dataset.guide;
   const card = script.split(",")[picks.cards.length];
   const next = script ? (picks.stacks.get(card) ?? board.querySelector("[data-lay]")) : board.querySelector(".deck");
-  pointAt(next);
+  pointAt(next, step.textContent);
   next.focus();
   return next;
 }

@@ -15,7 +15,7 @@ export class Guide {
     this.#prompt = prompt;
     this.hand.offerOnly(prompt.do);
     const target = this.#targetOf(prompt);
-    pointAt(target);
+    pointAt(target, prompt.say);
     target.focus({ preventScroll: true });
     this.announce(prompt.say);
     cue(null, prompt.say);
