@@ -10,7 +10,7 @@ from tests.browser.screens import MISFITS
 from tests.cast import client_for
 
 PATIENCE_SECONDS = 30
-BOXES = "return [...document.querySelectorAll(arguments[0])].map((one) => one.getBoundingClientRect().toJSON())"
+BOXES = "return [...document.querySelectorAll(arguments[0])].map((e) => e.getBoundingClientRect().toJSON())"
 
 
 class Tab:
@@ -20,7 +20,8 @@ class Tab:
     def sign_in(self, who, *, in_class=False):
         self.goto("/healthz")  # a cookie can be set only for the page that is open
         name = settings.SESSION_COOKIE_NAME
-        self.driver.add_cookie({"name": name, "value": client_for(who, in_class=in_class).cookies[name].value})
+        key = client_for(who, in_class=in_class).cookies[name].value
+        self.driver.add_cookie({"name": name, "value": key})
 
     def goto(self, path):
         self.driver.get(self.site + path)
