@@ -56,6 +56,7 @@ class Assignment(Addressable, Criteria):
     opens_on = models.DateField()
     created_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True, blank=True)
+    copy_of = models.BigIntegerField(null=True, blank=True)  # the first one's key, where a record was split
 
     class Meta:
         constraints = [

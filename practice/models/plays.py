@@ -54,6 +54,7 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField()
     child = models.ForeignKey(Child, models.CASCADE, related_name="seats")
     where = models.CharField(max_length=5, choices=Where, blank=True)  # decides who keeps it if a link ends
+    copy_of = models.BigIntegerField(null=True, blank=True)  # the first seat's key, where a record was split
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["play", "place"], name="one_child_to_a_seat")]

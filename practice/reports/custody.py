@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from practice import access
 from practice.models.classes import Membership, Teaching
-from practice.models.people import Adult, Child, Guardianship
+from practice.models.people import Adult, Child, Guardianship, Where
 from practice.reports.class_list import moved_on
 
 
@@ -73,6 +73,26 @@ def custody_of(child: Child, adult: Adult) -> Custody:
         taught=list(classes.filter(classroom__teachings__adult=adult)),
         returnable=list(ended.exclude(classroom__in=classes.values("classroom")).order_by("pk")),
     )
+
+
+def keeps_a_child(link: Guardianship) -> bool:
+    """Whether ending this link leaves the parent a record of their own.
+
+    It does if they brought one, or if answers from home would otherwise be left with no parent.
+    """
+    child = link.child
+    return link.brought or (
+        child.guardianships.count() == 1 and child.seats.filter(where=Where.HOME).exists()
+    )
+
+
+def as_known_to(adult: Adult, child: Child) -> Child:
+    """With the name and animal from home, if this adult is a parent and not also the teacher."""
+    if child.home_name or child.home_avatar:
+        teaches = access.memberships_of(adult).filter(child=child, left_at=None).exists()
+        if not teaches and child.guardianships.filter(adult=adult).exists():
+            child.seen_from(Where.HOME)
+    return child
 
 
 @dataclass(frozen=True)

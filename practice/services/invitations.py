@@ -106,6 +106,7 @@ def accept(
                 merging.merge(kept=kept, absorbed=absorbed)
                 joined.append(kept)
             else:
+                merging.place_old_seats(child)
                 Guardianship.objects.get_or_create(adult=adult, child=child, defaults={"created_at": now})
     for child in joined:
         ratings.rebuild(child)

@@ -11,7 +11,7 @@ from practice import access
 from practice.models.attempts import Attempt, Rating
 from practice.models.people import Adult, Child, Guardianship, Where
 from practice.reports.class_list import moved_on
-from practice.services import goals, ratings, seat_copies
+from practice.services import goals, ratings, seat_copies, splitting
 from practice.services.children import PLAY_SETTINGS
 from practice.services.transactions import writing
 
@@ -71,6 +71,7 @@ def merge(*, kept: Child, absorbed: Child) -> None:
 
     The caller holds both children's locks, and calls `ratings.rebuild(kept)` after committing.
     """
+    doubled = splitting.drop_copies(kept, absorbed)
     _join_seats(kept, absorbed)
     _join_settings(kept, absorbed)
     _join_attempts(kept, absorbed)
@@ -83,16 +84,22 @@ def merge(*, kept: Child, absorbed: Child) -> None:
             name = relation.field.name
             relation.field.model._base_manager.filter(**{name: absorbed}).update(**{name: kept})
     absorbed.delete()
+    for assignment_id in doubled:
+        goals.recount(kept, assignment_id)
     ratings.invalidate(kept)
 
 
+def place_old_seats(child: Child) -> None:
+    """Call it before home and class meet in a record: until then its links tell where it was played."""
+    if not child.memberships.exists():
+        child.seats.filter(where="").update(where=Where.HOME)
+    elif not child.guardianships.exists():
+        child.seats.filter(where="").update(where=Where.CLASS)
+
+
 def _join_seats(kept: Child, absorbed: Child) -> None:
-    for child in (kept, absorbed):
-        # While the records are apart, their links still tell where an older play was played.
-        if not child.memberships.exists():
-            child.seats.filter(where="").update(where=Where.HOME)
-        elif not child.guardianships.exists():
-            child.seats.filter(where="").update(where=Where.CLASS)
+    place_old_seats(kept)
+    place_old_seats(absorbed)
     # A child has one seat in a play, so of two records that sat at one table, one gets a copy of it.
     for seat in list(absorbed.seats.filter(play__seats__child=kept).select_related("play")):
         seat_copies.detach(seat)

@@ -27,15 +27,16 @@ class NotAllowed(Exception):
 
 
 def end_parent_link(link: Guardianship, *, by: Adult) -> Child | None:
-    """A parent who brought a record keeps a child of their own, who is returned."""
+    """Returns the child that the parent keeps, if any: see `custody.keeps_a_child`."""
     shared, own = link.child, None
     with _deciding(shared, by) as links:
         current = next((one for one in links.endable_parents if one == link), None)
         if current is None:
             raise NotAllowed
-        kind = Notice.Kind.CHILD_KEPT if current.brought else Notice.Kind.PARENT_UNLINKED
+        keeps = custody.keeps_a_child(current)
+        kind = Notice.Kind.CHILD_KEPT if keeps else Notice.Kind.PARENT_UNLINKED
         notices.tell([current.adult], kind, by=by, child_name=shared.home_name or shared.name)
-        if current.brought:
+        if keeps:
             own = splitting.split(current)
         else:
             current.delete()

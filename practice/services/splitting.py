@@ -1,11 +1,17 @@
 """Gives a parent a record of their own again, when their link to a shared one ends."""
 
-from django.db.models import Q
+from collections.abc import Iterator
+from typing import TypeVar
 
+from django.db.models import Q, QuerySet
+
+from practice.models.assignments import Assignment
 from practice.models.people import Child, Guardianship, Where
-from practice.models.plays import Play
+from practice.models.plays import Play, Seat
 from practice.services import ratings, seat_copies
 from practice.services.seat_copies import saved_twin
+
+Copied = TypeVar("Copied", Seat, Assignment)
 
 
 def split(link: Guardianship) -> Child:
@@ -51,7 +57,10 @@ def _move_assignments(shared: Child, own: Child) -> dict[int, int]:
 
 
 def _copy_assignments(shared: Child, own: Child) -> dict[int, int]:
-    copies = {one.pk: saved_twin(one, child=own).pk for one in shared.home_assignments.order_by("pk")}
+    copies = {
+        one.pk: saved_twin(one, child=own, copy_of=one.copy_of or one.pk).pk
+        for one in shared.home_assignments.order_by("pk")
+    }
     for progress in shared.progress.filter(assignment__in=list(copies)):
         saved_twin(progress, child=own, assignment_id=copies[progress.assignment_id])
     return copies
@@ -62,3 +71,32 @@ def _follow_the_hunts(shared: Child, own: Child) -> None:
         own.hunts.filter(tournament=tournament).update(tournament=saved_twin(tournament, child=own))
         if not tournament.hunts.exists():
             tournament.delete()
+
+
+def drop_copies(one: Child, other: Child) -> set[int]:
+    """Before two records are joined, remove what a split once gave to both.
+
+    Returns the assignments whose progress must then be counted again.
+    """
+    touched = set()
+    for first, copy in _pairs(one.home_assignments.all(), other.home_assignments.all()):
+        copy.plays.update(assignment=first)
+        if not first.progress.exists():
+            copy.progress.update(assignment=first)
+        copy.delete()
+        touched.add(first.pk)
+    for seat, again in _pairs(one.seats.select_related("play"), other.seats.select_related("play")):
+        seat_copies.fold(again, into=seat)
+    for child in (one, other):
+        child.tournaments.filter(hunts=None).delete()
+    return touched
+
+
+def _pairs(ours: QuerySet[Copied], theirs: QuerySet[Copied]) -> Iterator[tuple[Copied, Copied]]:
+    """Rows that stem from one row, the older first."""
+    if not (ours.exclude(copy_of=None).exists() or theirs.exclude(copy_of=None).exists()):
+        return
+    known = {row.copy_of or row.pk: row for row in ours}
+    for row in list(theirs):
+        if match := known.pop(row.copy_of or row.pk, None):
+            yield (match, row) if match.pk < row.pk else (row, match)

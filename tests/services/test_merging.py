@@ -3,13 +3,16 @@ from datetime import timedelta
 import pytest
 
 from practice import access
+from practice.learning.facts import Fact
+from practice.learning.tries import Source, Try
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, Rating
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.families import Invitation
 from practice.models.people import Child, Guardianship
+from practice.models.plays import Seat
 from practice.models.totals import DayTotal
-from practice.services import invitations, ratings
+from practice.services import attempts, classes, invitations, merging, ratings
 from tests.cast import NOW, answer, client_for, make_child
 from tests.histories import fill_every_table, rows_of, snapshot
 
@@ -88,6 +91,7 @@ def test_the_class_keeps_its_name_and_animal_and_the_family_its_settings(parent,
     answer(at_home, [("1+1", 2)])
     join(parent, pupil, at_home)
     assert (pupil.full_name, pupil.avatar, pupil.age_band) == ("Mia Keller", "bear", "6")
+    assert (pupil.home_name, pupil.home_avatar) == ("Mimi", "fox")
     assert (pupil.deck, pupil.bot_level, pupil.sound) == ("five", 0, False)
     assert (pupil.introduced, pupil.strength["rounds"]) == (["wolf", "lamb"], 9)
 
@@ -131,7 +135,7 @@ def test_a_child_who_cannot_be_this_pupil_is_refused_and_the_letter_kept(
     }[who]()
     letter = letter_for(pupil)
     before = snapshot()
-    with pytest.raises(invitations.NotTheSameChild):
+    with pytest.raises(merging.NotTheSameChild):
         invitations.accept(letter, parent, same_as=other, now=NOW)
     assert snapshot() == before
 
@@ -153,3 +157,31 @@ def test_a_crash_before_the_rebuild_heals_at_the_next_read(parent, pupil, at_hom
         join(parent, pupil, at_home)
     assert ratings.learner_of(Child.objects.get()).first_tries == Attempt.objects.count() == 1
     assert pupil.day_totals.get().right == 1
+
+
+def test_two_records_that_sat_at_one_table_become_one_child_with_a_play_for_each_seat(parent, at_home):
+    again, brother = make_child("Mia", parent=parent), make_child("Tom", parent=parent)
+    play = answer(at_home, [("1+1", 2)])
+    for place, child in enumerate((again, brother), 1):
+        Seat.objects.create(play=play, place=place, child=child)
+        one = Try(place + 1, 1, Fact.parse("2+2"), 4, Source.COUNTING)
+        attempts.record(child, play, tries=[(one, 900)], now=NOW)
+    kept = merging.join(parent, at_home, again)
+    assert {seat.place: kept.attempts.get(play=seat.play).a for seat in kept.seats.all()} == {0: 1, 1: 2}
+    assert (brother.seats.get().play, brother.attempts.get().play) == (play, play)
+
+
+def test_joining_keeps_last_years_class_which_cannot_take_the_child_back(parent, pupil, at_home, classroom):
+    classes.move_up(classroom, name="Oak", age_band="7", now=NOW + 9000 * HOUR)
+    join(parent, pupil, at_home)
+    with pytest.raises(classes.CannotReturn):
+        classes.put_back(classroom.memberships.get(child=pupil))
+
+
+def test_an_invited_parent_cannot_join_the_brother_and_sister_whom_another_made(parent, other_parent):
+    both = [make_child(name, parent=parent) for name in ("Mia", "Tom")]
+    parent.guardianships.update(brought=True)
+    invitations.accept(invitations.invite_parent(parent, both, now=NOW), other_parent, now=NOW)
+    with pytest.raises(merging.NotTheSameChild):
+        merging.join(other_parent, *both)
+    assert merging.join(parent, *both) == Child.objects.get()

@@ -12,7 +12,7 @@ from practice import access
 from practice.learning.focus import Focus
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
-from practice.models.people import Adult, Child
+from practice.models.people import Adult, Child, Where
 from practice.reports.class_list import Pupil, pupils
 from practice.services import assignments
 from practice.web.actors import for_adult
@@ -33,7 +33,7 @@ def new_for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResp
 @shows_a_form
 @for_adult
 def new_for_child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    return _form_page(request, get_object_or_404(access.family_of(adult), public_id=child_id))
+    return _form_page(request, _child_of(adult, child_id))
 
 
 @shows_a_form
@@ -63,7 +63,7 @@ def quick_for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpRe
 @require_POST
 @for_adult
 def quick_for_child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    return _quick(request, get_object_or_404(access.family_of(adult), public_id=child_id))
+    return _quick(request, _child_of(adult, child_id))
 
 
 @require_POST
@@ -111,6 +111,10 @@ def find(adult: Adult, assignment_id: str) -> Assignment:
 def list_url(owner: Owner) -> str:
     route = "assignments:for_class" if isinstance(owner, Classroom) else "assignments:new_for_child"
     return reverse(route, args=[owner.public_id])
+
+
+def _child_of(adult: Adult, child_id: str) -> Child:
+    return get_object_or_404(access.family_of(adult), public_id=child_id).seen_from(Where.HOME)
 
 
 def _pupils(owner: Owner) -> list[Pupil] | None:

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from practice import access
-from practice.models.people import Child
+from practice.models.people import Child, Where
 from practice.services import ratings
 from practice.web.actors import actor_of, for_child, forget_lapsed, pickable, renew, sign_in_child
 from practice.web.signin.device import who_is_playing_url
@@ -36,6 +36,8 @@ def players(request: HttpRequest) -> HttpResponse:
         chosen = request.POST.get("player", "")
         sign_in_child(request, get_object_or_404(links, public_id=chosen if chosen.isalnum() else ""))
         return redirect("child:home")
+    for link in links:
+        link.child.seen_from(Where.HOME)
     return render(request, "child/players.html", {"links": links}) if links else redirect("child:front")
 
 

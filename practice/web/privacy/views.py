@@ -121,6 +121,7 @@ def end_link(request: HttpRequest, adult: Adult, child_id: str, link_id: str) ->
         return _refused(request, found)
     if request.method != "POST":
         context = {"child": found, "link": link, "is_own": link == links.own_link}
+        context["keeps"] = custody.keeps_a_child(link)
         return render(request, "privacy/end_link.html", context)
     try:
         kept = privacy.end_parent_link(link, by=adult)

@@ -14,6 +14,7 @@ from practice.learning.skills import Skill
 from practice.models.people import Adult, Child
 from practice.models.plays import Play
 from practice.reports import days, hunts, plays
+from practice.reports.custody import as_known_to
 from practice.reports.periods import Period
 from practice.services import ratings, standings
 from practice.web.actors import for_adult
@@ -28,7 +29,7 @@ CARDS = 8
 
 def _child(adult: Adult, child_id: str) -> Child:
     children = access.children_of(adult).exclude(kind=Child.Kind.GUEST)
-    return get_object_or_404(children.select_related("rating"), public_id=child_id)
+    return as_known_to(adult, get_object_or_404(children.select_related("rating"), public_id=child_id))
 
 
 def _play(child: Child, play_id: str) -> Play:
