@@ -10,6 +10,7 @@ from practice.models import (
     notices,
     people,
     plays,
+    throttles,
     totals,
     upkeep,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "notices",
     "people",
     "plays",
+    "throttles",
     "totals",
     "upkeep",
 ]

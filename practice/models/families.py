@@ -1,4 +1,4 @@
-"""Invitations, and what guards adults' sign-in."""
+"""Invitations, which link an adult to a child or a class."""
 
 import secrets
 
@@ -43,14 +43,3 @@ class Invitation(Addressable):
     def code(self) -> str:
         """The token in groups of four, for reading."""
         return "-".join(self.token[start : start + 4] for start in range(0, TOKEN_LENGTH, 4))
-
-
-class Throttle(models.Model):
-    """How often one thing was tried from one email or network address, kept only as a keyed hash."""
-
-    key = models.CharField(max_length=64, primary_key=True)
-    count = models.PositiveIntegerField(default=0)
-    ends_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"{self.count} until {self.ends_at}"

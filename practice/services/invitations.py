@@ -9,7 +9,6 @@ from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.families import TOKEN_LETTERS, Invitation
 from practice.models.people import Adult, Child, Guardianship
 from practice.services import merging, ratings
-from practice.services.merging import NotTheSameChild as NotTheSameChild
 from practice.services.transactions import writing
 
 LIFETIME = timedelta(days=30)

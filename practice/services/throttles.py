@@ -8,7 +8,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from django.db.models import F, Q
 from django.utils.crypto import salted_hmac
 
-from practice.models.families import Throttle
+from practice.models.throttles import Throttle
 from practice.services.transactions import writing
 
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from practice.models.families import Throttle
 from practice.models.people import Child
+from practice.models.throttles import Throttle
 from practice.services import guests
 from practice.services.throttles import Throttled
 from tests.cast import NOW, client_for

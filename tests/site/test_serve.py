@@ -10,7 +10,7 @@ from django.db import connection
 
 from benchmarks.http_player import Device, Player
 from benchmarks.servers import Server, run
-from practice.models.families import Throttle
+from practice.models.throttles import Throttle
 from sheepnights import backups, banner, data_folder
 from tests.cast import PASSWORD
 

@@ -159,6 +159,16 @@ class EmailForm(ConfirmedForm):
 
 class NewPasswordForm(AdultsForm):
     new_password = password_field(_("New password"), new=True)
+    end_devices = forms.BooleanField(
+        label=_("Also sign out the devices that I handed over to my children"),
+        help_text=_("Use this if a device is lost. You can hand the others over again."),
+        required=False,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.adult.guardianships.exists():
+            del self.fields["end_devices"]
 
     def clean_new_password(self) -> str:
         password: str = self.cleaned_data["new_password"]

@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from practice.models.people import Adult
-from practice.services import accounts, outbox, throttles
+from practice.services import outbox, throttles
 from practice.services.transactions import writing
 from practice.web.accounts import arrival, forms
-from practice.web.accounts.views import form_page
+from practice.web.accounts.views import change_password, form_page
 
 
 @form_page
@@ -67,7 +67,7 @@ def reset(request: HttpRequest) -> HttpResponse:
     form = forms.NewPasswordForm(adult, request.POST if "new_password" in request.POST else None)
     if not form.is_valid():
         return render(request, "accounts/reset.html", {"form": form, "token": token})
-    accounts.set_password(adult, form.cleaned_data["new_password"])
+    change_password(request, adult, form)
     response = arrival.arrive(request, adult)
     messages.success(request, _("Your password is changed."))
     return response

@@ -12,7 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from practice.models.people import Adult
-from practice.services import accounts, email_addresses, throttles
+from practice.services import accounts, devices, email_addresses, throttles
 from practice.web.accounts import arrival, confirming, forms
 from practice.web.actors import actor_of, for_adult
 
@@ -100,7 +100,7 @@ def own_settings(request: HttpRequest, adult: Adult) -> HttpResponse:
         except accounts.EmailTaken:
             email.add_error("email", forms.EMAIL_TAKEN)
     if password.is_valid():
-        accounts.set_password(adult, password.cleaned_data["new_password"])
+        change_password(request, adult, password)
         auth.update_session_auth_hash(request, adult)
         return _saved(request, _("Your password is changed, and you are signed out on other devices."))
     context: dict[str, object] = {"adult": adult, "details": details, "email": email, "password": password}
@@ -114,6 +114,13 @@ def _change_email(request: HttpRequest, adult: Adult, email: str) -> HttpRespons
         messages.success(request, _("Your email address is changed."))
     confirming.mail_link(request, adult)
     return redirect("accounts:settings")
+
+
+def change_password(request: HttpRequest, adult: Adult, form: forms.NewPasswordForm) -> None:
+    accounts.set_password(adult, form.cleaned_data["new_password"])
+    if form.cleaned_data.get("end_devices"):
+        devices.end_all(adult)
+        messages.success(request, _("The devices that you handed over are signed out."))
 
 
 def _saved(request: HttpRequest, message: str) -> HttpResponse:

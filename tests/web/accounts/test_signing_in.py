@@ -4,8 +4,8 @@ import pytest
 import time_machine
 from django.urls import reverse
 
-from practice.models.families import Throttle
 from practice.models.people import Adult
+from practice.models.throttles import Throttle
 from practice.services import throttles
 from tests.cast import NOW, PASSWORD, client_for
 

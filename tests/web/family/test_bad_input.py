@@ -13,8 +13,8 @@ from hypothesis import settings as tuned
 from hypothesis import strategies as st
 
 from practice.models.classes import Classroom
-from practice.models.families import Throttle
 from practice.models.people import Adult, Child
+from practice.models.throttles import Throttle
 from practice.services import invitations
 from tests.cast import PASSWORD, client_for, make_child
 from tests.histories import snapshot
