@@ -10,6 +10,7 @@ from threading import Barrier
 from typing import TypeVar
 from urllib.parse import urljoin
 
+from benchmarks.http_hunter import Hunter
 from benchmarks.http_player import Device, NoReply, Player, Reply
 
 CONNECTIONS = 6
@@ -32,7 +33,7 @@ class Ticket:
 class Moves:
     seconds: list[float] = field(default_factory=list)  # of each move that was made
     sizes: list[int] = field(default_factory=list)
-    errors: int = 0
+    errors: list[str] = field(default_factory=list)
 
 
 def together(work: Callable[[T], R], each: Sequence[T]) -> tuple[list[R], float]:
@@ -56,6 +57,7 @@ class Browser:
     def __init__(self, port: int, ticket: Ticket, seed: int) -> None:
         self.ticket, self.rng = ticket, Random(seed)
         self.player = Player(Device(port), self.rng)
+        self.hunter: Hunter | None = None
         self.spare = [Device(port) for _ in range(CONNECTIONS - 1)]
 
     def sign_in(self) -> None:
@@ -72,43 +74,50 @@ class Browser:
         if not home or device.get(home).status != 200:
             raise RuntimeError("A child could not sign in")
 
-    def sit_down(self) -> None:
-        for device in self.spare:
-            device.get("/nothing/")
-        self.player.start({"rounds": 4, "bots": 2})
+    def sit_down(self, *, assignment: str = "", hunt_with_sums: bool | None = None) -> None:
+        """At Sheepless Nights, unless it is a hunt."""
+        device = self.player.device
+        self.open_spares()
+        if hunt_with_sums is not None:
+            self.hunter = Hunter(device, self.rng, sums=hunt_with_sums)
+            self.hunter.start()
+        elif assignment:
+            self.player.open(device.post(f"/practise/{assignment}/", {}).headers["Location"])
+        else:
+            self.player.start({"rounds": 4, "bots": 2})
 
-    def move(self, moves: Moves) -> None:
-        player = self.player
+    def open_spares(self) -> None:
+        for device in self.spare:
+            device.close()
+            device.get("/healthz")
+
+    def move(self, moves: Moves, due: float | None = None) -> None:
+        """Timed from `due`, so that a move which had to wait for the last one shows it."""
+        game = self.hunter or self.player
         try:
-            if player.finished:
-                player.start()
-            chosen, version = player.choose(), player.board.version
-            sent = time.perf_counter()
-            reply = player.send(chosen)
-            took = time.perf_counter() - sent
-            player.see(reply)
-        except (NoReply, RuntimeError):
-            moves.errors += 1
-            return
-        if player.board.version > version:  # a refusal writes nothing, and would flatter the figures
-            moves.seconds.append(took)
-            moves.sizes.append(wire_size(reply))
+            version, sent = self._version, time.perf_counter() if due is None else due
+            reply = game.move()
+            if self._version > version:  # a refusal writes nothing, and would flatter the figures
+                moves.seconds.append(time.perf_counter() - sent)
+                moves.sizes.append(wire_size(reply))
+            if game.finished:
+                game.start()
+        except (NoReply, RuntimeError) as error:
+            moves.errors.append(repr(error))
+
+    @property
+    def _version(self) -> int:
+        return self.hunter.version if self.hunter else self.player.board.version
 
     def play(self, seconds: float, every: float) -> Moves:
+        """With `every` at 0, flat out."""
         moves, due = Moves(), time.perf_counter() + self.rng.random() * every
         end = time.perf_counter() + seconds
-        while max(due, time.perf_counter()) < end:
+        while (due if every else time.perf_counter()) < end:
             time.sleep(max(0, due - time.perf_counter()))
-            self.move(moves)
+            self.move(moves, due if every else None)
             due += every
         return moves
-
-    def do_nothing(self, seconds: float) -> int:
-        """With no cookies, so that the server does not even look for a session."""
-        count, end = 0, time.perf_counter() + seconds
-        while time.perf_counter() < end:
-            count += self.spare[0].get("/nothing/").status == 200
-        return count
 
     def first_load(self) -> tuple[int, bool]:
         """The table's bytes with all that it links or imports, and whether all those may be kept for ever."""

@@ -1,155 +1,292 @@
-"""A real server under a school's load, over loopback.
+"""Real servers under a school's load, over loopback.
 
-    python -m benchmarks.load
+    python -m benchmarks.load                 every row, in about six minutes
+    python -m benchmarks.load mix export      only these
 
-It builds an SQLite site in a temporary folder, starts `sheepnights serve` on it, and plays real games of
-Sheepless Nights as children who signed in with their pictures. It takes about three minutes, and needs
-Linux or macOS and a computer that is doing nothing else.
+Each site is built in a temporary folder. It needs Linux, a clone with its history, PostgreSQL's programs
+for the `postgres` row, and a computer that is doing nothing else.
 """
 
 import argparse
+import json
 import os
+import re
 import resource
+import select
+import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
-import django
-from django.db import connection
-from django.urls import reverse
-from django.utils import timezone
-
+from benchmarks import load_adults as adults
 from benchmarks.crowds import Browser, Moves, Ticket, together
-from benchmarks.servers import Server
+from benchmarks.load_school import CLASS_SIZE
+from benchmarks.servers import Server, environment
 
-CLASS_SIZE, CLASSES, LONG_HISTORY = 30, 10, 100_000
-PAIRED_MOVES = 600
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE_0_1_0 = "10e897d"
+LONG_HISTORY, PAIRED_MOVES = 100_000, 400
+YEAR = 3000  # attempts of each child
+SLOW_WORK = {
+    "adults": "30 adults sign in",
+    "mail": "mail hangs",
+    "print": "every report prints",
+    "export": "a year exports",
+    "import": f"a list of {adults.LIST_LENGTH:,} imports",
+}
+ROWS = ("memory", "sign-in", "class", "throughput", "history", "mix", *SLOW_WORK, "postgres")
 
-
-def build_school() -> tuple[list[Ticket], Ticket]:
-    """Ten classes of new children, and one child with a long history."""
-    # These need Django to be set up.
-    from django.core.management import call_command
-
-    from benchmarks import school_year
-    from practice.models.classes import Membership
-    from practice.models.people import Adult, Child
-    from practice.rosters import read_pasted
-    from practice.services import classes, roster
-
-    call_command("migrate", verbosity=0)
-    teacher, now = Adult.objects.create(email="teacher@example.com"), timezone.now()
-    names = read_pasted("\n".join(f"Mia {chr(65 + n % 26)}{'ox' * (1 + n // 26)}" for n in range(CLASS_SIZE)))
-    for number in range(CLASSES):
-        room = classes.create(teacher, name=f"Class {number}", age_band="7", time_zone="UTC", now=now)
-        roster.add(room, names.entries, now=now)
-    days = school_year.school_days(now.date(), 1000)
-    school_year.add_class(teacher, children=1, days=days, attempts_each=LONG_HISTORY)
-    Child.objects.update(introduced=["sheepless", *"LWSB"])
-    *new, veteran = (
-        Ticket(
-            reverse("signin:names", args=[one.classroom.code]),
-            reverse("signin:pictures", args=[one.classroom.code, one.public_id]),
-            one.picture_list,
-        )
-        for one in Membership.objects.select_related("classroom").order_by("pk")
-    )
-    connection.close()
-    return new, veteran
+School = dict[str, Any]
 
 
 class Report:
     def __init__(self) -> None:
         self.met = True
 
-    def row(self, measure: str, figure: str, target: str, met: bool) -> None:
-        self.met &= met
-        print(f"{measure:54}{figure:42}{target:18}{'' if met else 'MISSED'}", flush=True)
+    def row(self, measure: str, figure: str, target: str, met: bool, runs: Sequence[Moves] = ()) -> None:
+        """An error in any of the runs is a miss."""
+        errors = [error for run in runs for error in run.errors]
+        self.met &= met and not errors
+        print(f"{measure:50}{figure:56}{target:18}{'' if met and not errors else 'MISSED'}", flush=True)
+        if errors:
+            print(f"    {len(errors)} errors. The first: {errors[0][:300]}", flush=True)
 
-    def paced(self, measure: str, runs: Sequence[Moves], limit_ms: int) -> None:
-        times = [1000 * took for run in runs for took in run.seconds]
-        p95, errors = quantiles(times, n=20)[-1], sum(run.errors for run in runs)
-        figure = f"p95 {p95:.0f} ms, {errors} errors in {len(times):,} moves"
-        self.row(measure, figure, f"< {limit_ms} ms, none", p95 < limit_ms and not errors)
-
-    def memory(self, measure: str, server: Server, limit_mb: int) -> None:
-        command = ["ps", "-o", "rss=", "-p", str(server.process.pid)]
-        used = int(subprocess.run(command, capture_output=True, check=True).stdout) * 1024 / 1e6
-        self.row(measure, f"{used:.0f} MB", f"< {limit_mb} MB", used < limit_mb)
-
-
-def flat_out(report: Report, room: list[Browser], seconds: float) -> list[Moves]:
-    counts, idle_took = together(lambda one: one.do_nothing(seconds / 3), room)
-    runs, took = together(lambda one: one.play(seconds, 0), room)
-    moves, nothings = sum(len(run.seconds) for run in runs) / took, sum(counts) / idle_took
-    figure = f"1/{nothings / moves:.1f} ({moves:.0f} against {nothings:.0f} a second)"
-    met = moves * 20 >= nothings and not any(run.errors for run in runs)
-    report.row("30 children flat out, against a do-nothing view", figure, ">= 1/20", met)
-    return runs
+    def paced(self, measure: str, runs: Sequence[Moves], limit_ms: int | None) -> None:
+        moves, errors = sum(len(run.seconds) for run in runs), sum(len(run.errors) for run in runs)
+        figure = f"p95 {p95(runs):.0f} ms, {errors} errors in {moves:,} moves"
+        target = f"< {limit_ms} ms" if limit_ms else "no errors"
+        self.row(measure, figure, target, not limit_ms or p95(runs) < limit_ms, runs)
 
 
-def long_history(report: Report, veteran: Browser, newcomer: Browser) -> None:
-    old, new = Moves(), Moves()
-    for _ in range(PAIRED_MOVES):
-        veteran.move(old)
-        newcomer.move(new)
+def p95(runs: Sequence[Moves]) -> float:
+    return quantiles([1000 * took for run in runs for took in run.seconds], n=20)[-1]
+
+
+def megabytes(server: Server) -> float:
+    rollups = "".join(Path(f"/proc/{process}/smaps_rollup").read_text() for process in server.processes)
+    return sum(map(int, re.findall(r"^Pss: +(\d+) kB", rollups, re.M))) * 1024 / 1e6
+
+
+@contextmanager
+def new_site(code: Path = ROOT, database: str = "", **wanted: int) -> Iterator[tuple[Path, School]]:
+    """A data folder with a school in it. `wanted` goes to `load_school.build`."""
+    settings = {"DJANGO_SETTINGS_MODULE": "sheepnights.settings", "PYTHONPATH": str(code)}
+    with tempfile.TemporaryDirectory(prefix="sheepnights-benchmark-") as folder:
+        command = [sys.executable, "-P", str(ROOT / "benchmarks/load_school.py"), json.dumps(wanted)]
+        variables = environment(Path(folder), settings | {"DATABASE_URL": database})
+        yield Path(folder), json.loads(subprocess.check_output(command, env=variables))
+
+
+def browsers(stack: ExitStack, server: Server, tickets: list[dict[str, Any]]) -> list[Browser]:
+    made = (Browser(server.port, Ticket(**ticket), seed) for seed, ticket in enumerate(tickets))
+    return [stack.enter_context(closing(one)) for one in made]
+
+
+def seated(stack: ExitStack, server: Server, tickets: list[dict[str, Any]]) -> list[Browser]:
+    room = browsers(stack, server, tickets)
+    for one in room:
+        one.sign_in()
+        one.sit_down()
+    return room
+
+
+def one_class(report: Report, rows: set[str], seconds: float) -> None:
+    with new_site(classes=1) as (folder, school), ExitStack() as stack:
+        if "memory" in rows:
+            for workers, limit in ((1, 70), (2, 140)):
+                with Server(folder, arguments=["--workers", str(workers)]) as server:
+                    time.sleep(2)  # for the first housekeeping
+                    used = megabytes(server)
+                measure = f"Idle memory of all processes, --workers {workers}"
+                report.row(measure, f"{used:.0f} MB", f"< {limit} MB", used < limit)
+        room = browsers(stack, stack.enter_context(Server(folder)), school["classes"][0]["tickets"])
+        _, took = together(Browser.sign_in, room)
+        if "sign-in" in rows:
+            report.row("30 children signing in at once", f"{took:.2f} s", "< 1.5 s", took < 1.5)
+        if "class" in rows:
+            for one in room:
+                one.sit_down()
+            size, cached = room[0].first_load()
+            figure = f"{size / 1000:.0f} KB, static files {'cached' if cached else 'NOT cached'}"
+            report.row("First load of the table", figure, "< 120 KB, cached", size < 120_000 and cached)
+            runs, _ = together(lambda one: one.play(seconds / 2, 1), room)
+            report.paced("30 children, a move a second", runs, 60)
+            sizes = [size for run in runs for size in run.sizes]
+            figure = f"largest {max(sizes) / 1000:.1f} KB, median {median(sizes) / 1000:.1f} KB"
+            report.row("One move's reply", figure, "< 6 KB", max(sizes) < 6000)
+
+
+def throughput(report: Report, seconds: float) -> None:
+    """The two servers take turns, because a machine's speed drifts. The first turn only warms them up."""
+    with ExitStack() as stack:
+        old = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sheepnights-0.1.0-")))
+        archive = subprocess.check_output(["git", "archive", RELEASE_0_1_0], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+        rooms = []
+        for code in (old, ROOT):
+            folder, school = stack.enter_context(new_site(code, classes=1))
+            server = stack.enter_context(Server(folder, command=[sys.executable, str(code / "manage.py")]))
+            rooms.append(seated(stack, server, school["classes"][0]["tickets"]))
+        turns = [
+            [together(partial(Browser.play, seconds=length, every=0), room) for room in rooms]
+            for length in (1, *[seconds / 4] * 3)
+        ]
+    before, now = (
+        sum(len(run.seconds) for runs, _ in side for run in runs) / sum(took for _, took in side)
+        for side in zip(*turns[1:], strict=True)
+    )
+    figure = f"{now / before:.2f} times ({now:.0f} against {before:.0f} moves a second)"
+    every_run = [run for turn in turns for runs, _ in turn for run in runs]
+    report.row(
+        "30 children flat out, against release 0.1.0", figure, ">= 1.5", now >= 1.5 * before, every_run
+    )
+
+
+def long_history(report: Report) -> None:
+    with new_site(classes=1, veteran=LONG_HISTORY) as (folder, school), ExitStack() as stack:
+        server = stack.enter_context(Server(folder, arguments=["--workers", "1"]))
+        veteran, newcomer = seated(stack, server, [school["veteran"], school["classes"][0]["tickets"][0]])
+        old, new = Moves(), Moves()
+        for _ in range(PAIRED_MOVES):
+            veteran.move(old)
+            newcomer.move(new)
     slow, quick = median(old.seconds), median(new.seconds)
     figure = f"{slow / quick:.2f} times (medians {1000 * slow:.1f} and {1000 * quick:.1f} ms)"
-    met = slow <= 1.2 * quick and not old.errors + new.errors
-    report.row("A move after 100,000 attempts, against a new child's", figure, "<= 1.2", met)
+    report.row(
+        "A move after 100,000 attempts, against a new child",
+        figure,
+        "<= 1.2",
+        slow <= 1.2 * quick,
+        [old, new],
+    )
 
 
-def measure(server: Server, tickets: list[Ticket], veteran_ticket: Ticket, seconds: float) -> bool:
-    report = Report()
-    report.memory("Server memory, idle", server, 80)
-    school = [Browser(server.port, ticket, seed) for seed, ticket in enumerate(tickets)]
-    room, veteran, newcomer = school[:CLASS_SIZE], Browser(server.port, veteran_ticket, -1), school[-1]
-    _, took = together(Browser.sign_in, room)
-    report.row("30 children signing in at once", f"{took:.2f} s", "< 2 s", took < 2)
+class Mix:
+    """Ten classes. A third of each plays an assignment, a third Sheepless Nights and a third Echt Schaf."""
 
-    for one in room:
-        one.sit_down()
-    size, cached = room[0].first_load()
-    figure = f"{size / 1000:.0f} KB, static files {'cached' if cached else 'NOT cached'}"
-    report.row("First load of the table", figure, "< 120 KB, cached", size < 120_000 and cached)
-    sizes = [size for run in flat_out(report, room, seconds) for size in run.sizes]
-    figure = f"largest {max(sizes) / 1000:.1f} KB, median {median(sizes) / 1000:.1f} KB"
-    report.row("One move's reply", figure, "< 6 KB", max(sizes) < 6000)
-    report.paced("30 children, a move a second", together(lambda one: one.play(seconds, 1), room)[0], 60)
+    def __init__(self, stack: ExitStack, servers: Sequence[Server], school: School) -> None:
+        self.children: list[Browser] = []
+        self.teachers = []
+        for server, room in zip(cycle(servers), school["classes"]):
+            teacher = stack.enter_context(closing(adults.signed_in(server.port, room["teacher"])))
+            self.teachers.append((teacher, room["assignment"]))
+            for number, ticket in enumerate(room["tickets"]):
+                # A class is spread over the servers, as a load balancer would spread it.
+                port = servers[number // 6 % len(servers)].port
+                one = stack.enter_context(closing(Browser(port, Ticket(**ticket), len(self.children))))
+                one.sign_in()
+                one.sit_down(
+                    assignment=room["assignment"] if number % 3 == 0 else "",
+                    hunt_with_sums=number % 2 == 0 if number % 3 == 1 else None,
+                )
+                self.children.append(one)
 
-    for one in (veteran, newcomer):
-        one.sign_in()
-        one.sit_down()
-    long_history(report, veteran, newcomer)
+    def play(self, seconds: float, job: Callable[[], object] | None = None) -> tuple[list[Moves], int]:
+        """Also gives how often the job was done: it starts again and again, for as long as they play."""
+        for child in self.children:
+            child.open_spares()
+        end = time.perf_counter() + seconds
 
-    for one in school[CLASS_SIZE:-1]:
-        one.sign_in()
-    for one in school:
-        one.sit_down()  # again for the first class, whose spare connections may have timed out
-    runs, _ = together(lambda one: one.play(2 * seconds, 8), school)
-    report.paced("300 children, a move every 8 seconds", runs, 150)
-    report.memory("Server memory, after the load", server, 120)
-    for one in (*school, veteran):
-        one.close()
-    return report.met
+        def repeat() -> int:
+            done = 0
+            while job and time.perf_counter() < end:
+                job()
+                done += 1
+            return done
+
+        with ThreadPoolExecutor(len(self.teachers) + 1) as pool:
+            watching = [
+                pool.submit(adults.watch, device, assignment, number / 2, seconds)
+                for number, (device, assignment) in enumerate(self.teachers)
+            ]
+            repeated = pool.submit(repeat)
+            runs, _ = together(lambda one: one.play(seconds, 8), self.children)
+            for teacher in watching:
+                teacher.result()
+            return runs, repeated.result()
+
+
+def whole_school(report: Report, rows: set[str], seconds: float) -> None:
+    year = YEAR if rows & {"print", "export"} else 1
+    with new_site(classes=10, adults=True, year=year) as (folder, school), ExitStack() as stack:
+        silent = stack.enter_context(socket.create_server(("127.0.0.1", 0)))  # it never accepts or answers
+        mail = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
+        settings = {"SHEEPNIGHTS_MAIL_URL": mail, "SHEEPNIGHTS_PUBLIC_URL": "http://localhost"}
+        server = stack.enter_context(Server(folder, settings))
+        mix = Mix(stack, [server], school)
+        calm, _ = mix.play(2 * seconds)
+        report.paced("300 children in a mix, a move every 8 s", calm, 100)
+        print(f"{'    Memory of all processes after it':50}{megabytes(server):.0f} MB", flush=True)
+
+        teacher = stack.enter_context(closing(adults.signed_in(server.port, school["year"]["teacher"])))
+        last_year, forgetful = school["year"]["id"], cycle(school["parents"])
+
+        def ask_for_mail() -> None:
+            adults.ask_for_mail(server.port, next(forgetful))
+            if not select.select([silent], [], [], 10)[0]:
+                raise RuntimeError("The site never tried to send the mail")
+            time.sleep(1)
+
+        jobs = {
+            "adults": lambda: adults.sign_in_together(server.port, school["parents"]),
+            "mail": ask_for_mail,
+            "print": lambda: adults.print_every_report(teacher, last_year),
+            "export": lambda: adults.export_a_year(teacher, last_year, CLASS_SIZE * YEAR),
+            "import": lambda: adults.import_a_list(teacher),
+        }
+        for name in (name for name in SLOW_WORK if name in rows):
+            teacher.close()  # or the server may have, after two minutes
+            runs, done = mix.play(0.8 * seconds, jobs[name])
+            ratio = p95(runs) / p95(calm)
+            figure = f"{ratio:.1f} times (p95 {p95(runs):.0f} ms; done {done} times in a row)"
+            report.row(f"    while {SLOW_WORK[name]}", figure, "<= 3", ratio <= 3, runs)
+
+
+def on_postgresql(report: Report, database: str, seconds: float) -> None:
+    settings = {"DATABASE_URL": database, "SHEEPNIGHTS_SECRET_KEY": "the same for both servers " * 2}
+    with new_site(database=database, classes=10) as (folder, school), ExitStack() as stack:
+        servers = [stack.enter_context(Server(folder, settings, arguments=["--workers", "1"])) for _ in "12"]
+        runs, _ = Mix(stack, servers, school).play(2 * seconds)
+        report.paced("The mix on PostgreSQL, with two servers", runs, None)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--seconds", type=int, default=20, choices=range(5, 61), metavar="5..60")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--in-throwaway-postgres", action="store_true", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    rows, seconds, report = set(options.rows or ROWS), options.seconds, Report()
+    if unknown := rows - set(ROWS):
+        parser.error(f"There is no row {unknown.pop()!r}. Choose from {', '.join(ROWS)}.")
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096 if most < 0 else min(4096, most), most))
-    with tempfile.TemporaryDirectory(prefix="sheepnights-benchmark-") as folder:
-        os.environ.pop("DATABASE_URL", None)  # never a real site's
-        os.environ.update(SHEEPNIGHTS_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="sheepnights.settings")
-        django.setup()
-        tickets, veteran = build_school()
-        with Server(Path(folder), {"DJANGO_SETTINGS_MODULE": "benchmarks.load_site"}) as server:
-            return 0 if measure(server, tickets, veteran, seconds) else 1
+
+    if options.in_throwaway_postgres:
+        on_postgresql(report, os.environ["DATABASE_URL"], seconds)
+        return 0 if report.met else 1
+    if rows & {"memory", "sign-in", "class"}:
+        one_class(report, rows, seconds)
+    if "throughput" in rows:
+        throughput(report, seconds)
+    if "history" in rows:
+        long_history(report)
+    if rows & {"mix", *SLOW_WORK}:
+        whole_school(report, rows, seconds)
+    if "postgres" in rows:
+        again = [sys.executable, "-m", "benchmarks.load", "--in-throwaway-postgres", f"--seconds={seconds}"]
+        durable = os.environ | {"POSTGRES_FSYNC": "on"}
+        report.met &= not subprocess.call(["bash", ".ci/with-postgres", *again], cwd=ROOT, env=durable)
+    return 0 if report.met else 1
 
 
 if __name__ == "__main__":
