@@ -169,6 +169,8 @@ function offline(isDown) {
   const curtain = find(".offline");
   if (curtain.hidden !== isDown) return;
   curtain.hidden = !isDown;
+  // Leaving now would drop what is waiting to be sent, and lead nowhere.
+  find(".home").inert = isDown;
   open(!isDown && !ended && !leaving);
   announce(isDown ? curtain.textContent : held?.say);
   if (isDown) cue(null, curtain.textContent);
