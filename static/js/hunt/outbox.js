@@ -29,6 +29,8 @@ export class Outbox {
 
   async #drain() {
     this.#busy = true;
+    // Taps that were queued go in one request, so that a quick child's page catches up.
+    await Promise.resolve();
     do {
       const { state, count } = await this.#deliver();
       if (state.signedOut) return this.listener.signedOut();

@@ -19,7 +19,9 @@ from practice.reports import child as child_report
 from practice.reports import classroom as class_report
 from practice.reports.periods import Grain, Period
 from practice.services import ratings
-from practice.services.hunts import look
+from practice.services.hunts import load, look
+from practice.services.plays import log_of
+from practice.table.hunt.state import replay
 from sheepnights import upgrades
 from tests.cast import client_for
 from tests.site.histories import assert_whole
@@ -125,6 +127,9 @@ def test_its_hunt_carries_on_with_the_photo_in_hand():
         reply = client.post(reverse("hunt:actions", args=[play.public_id]), batch, "application/json").json()
     assert (reply["over"], reply["gone"]) == (True, [0, 1])
     assert by_day("Ben")[6] == (2, 2)
+    for played in Play.objects.filter(hunt__isnull=False):
+        stored = load(played)
+        assert replay(stored.setup, played.seed, log_of(played)) == stored
 
 
 def test_its_half_done_assignment_can_be_finished():
