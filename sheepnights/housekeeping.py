@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
-from practice.services import hunts, invitations, privacy, throttles
+from practice.services import hunts, invitations, privacy, submissions, throttles
 from practice.services.transactions import writing
 from sheepnights import backups, locks
 
@@ -42,6 +42,7 @@ CHORES: dict[str, Callable[[datetime], int]] = {
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,
     "spent limits cleared": throttles.clear_spent,
+    "replies to forms cleared": submissions.clear_spent,
     "records past retention deleted": _apply_retention,
     "backups made": lambda now: int(backups.daily(now)),
 }

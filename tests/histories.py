@@ -4,6 +4,7 @@ from django.apps import apps
 from django.db import connection
 
 from practice.learning.facts import Fact
+from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Teaching
 from practice.models.people import Child
@@ -59,10 +60,12 @@ def fill_every_table(child, *, now=NOW):
     dates = {"opens_on": now.date(), "created_at": now}
     at_school = Assignment.objects.create(classroom=membership.classroom, **dates)
     at_school.chosen.add(child)
+    at_school.closed_for.add(child)
     at_home = Assignment.objects.create(child=child, **dates)
     for assignment in (at_school, at_home):
         Progress.objects.create(assignment=assignment, child=child, started_at=now)
     play = answer(child, [("3+4", 7), ("9-2", 6)], now=now, assignment=at_school)
     attempts.record(child, play, missed=[Fact.parse("1+5")], now=now)
     tournaments.start(child, length=2, setup=hunts.setup_for(child, sums=False), now=now)
+    ArchivedFigures.objects.create(child=child, at=now, model_version=0, rating={})
     assert [table.__name__ for table, rows in rows_of(child.pk).items() if not rows] == []

@@ -1,6 +1,7 @@
 """Importing each module registers its models. Import them from their own modules."""
 
 from practice.models import (
+    archives,
     assignments,
     attempts,
     classes,
@@ -10,12 +11,14 @@ from practice.models import (
     notices,
     people,
     plays,
+    submissions,
     throttles,
     totals,
     upkeep,
 )
 
 __all__ = [
+    "archives",
     "assignments",
     "attempts",
     "classes",
@@ -25,6 +28,7 @@ __all__ = [
     "notices",
     "people",
     "plays",
+    "submissions",
     "throttles",
     "totals",
     "upkeep",

@@ -52,6 +52,7 @@ class Assignment(Addressable, Criteria):
     child = models.ForeignKey(Child, models.CASCADE, null=True, blank=True, related_name="home_assignments")
     whole_class = models.BooleanField(default=False)
     chosen = models.ManyToManyField(Child, blank=True, related_name="+")
+    closed_for = models.ManyToManyField(Child, blank=True, related_name="+")  # who had it when it was closed
     title = models.CharField(max_length=60, blank=True)  # blank: named after its focus
     opens_on = models.DateField()
     created_at = models.DateTimeField()
@@ -88,6 +89,12 @@ class Assignment(Addressable, Criteria):
         """Deadlines compare local dates, so a day of 23 or 25 hours needs no special care."""
         return self.owner.day_of(moment)
 
+    @property
+    def stopped_at(self) -> datetime | None:
+        """Nothing counts towards it once it is closed, or its class archived."""
+        moments = (self.closed_at, self.classroom.archived_at if self.classroom else None)
+        return min(filter(None, moments), default=None)
+
     def is_open(self, now: datetime) -> bool:
         """It stays open past its due date, until an adult closes it."""
         return self.closed_at is None and self.opens_on <= self.day_of(now)
@@ -104,6 +111,7 @@ class Progress(Criteria):
     first_tries = models.PositiveIntegerField(default=0)  # in focus
     right = models.PositiveIntegerField(default=0)
     done_at = models.DateTimeField(null=True, blank=True)
+    done_on = models.DateField(null=True, blank=True)  # stored, since the time zone can be changed later
     celebrated = models.BooleanField(default=False)
 
     class Meta:

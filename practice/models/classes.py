@@ -71,6 +71,12 @@ class Teaching(Addressable):
         return f"teaching {self.public_id}"
 
 
+def still_in() -> models.Q:
+    """Memberships that go on, and those of an archived class as it stood, before anyone moved up."""
+    archived_at = models.F("classroom__archived_at")
+    return models.Q(left_at=None) | models.Q(left_at__gte=archived_at)
+
+
 class Membership(Addressable):
     """A child's time in a class. Leaving ends it and keeps the row."""
 

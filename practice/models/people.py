@@ -1,7 +1,7 @@
 """Adults, children and the family links between them."""
 
 from datetime import date, datetime
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -11,6 +11,9 @@ from django.utils import timezone
 
 from practice.learning.ages import AgeBand
 from practice.models.fields import Addressable, choices_of
+
+if TYPE_CHECKING:
+    from practice.models.archives import ArchivedFigures
 
 AVATARS = (
     *("fox", "bear", "rabbit", "frog", "pig", "mouse", "panda", "penguin", "lion", "tiger", "monkey"),
@@ -117,6 +120,7 @@ class Child(Addressable):
     revision = models.PositiveBigIntegerField(default=0)
     attempt_count = models.PositiveBigIntegerField(default=0)  # the last attempt's number
 
+    as_of: "ArchivedFigures | None" = None  # not stored: reports then show nothing after that moment
     where = ""  # not stored: see `seen_from`
 
     class Meta:

@@ -19,6 +19,7 @@ from practice.models.attempts import Rating
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship, Where
 from practice.web import languages
+from practice.web.once import acts_once
 from practice.web.signin import sitting
 
 P = ParamSpec("P")
@@ -191,7 +192,7 @@ def for_adult(
         comes_back = request.method == "GET" and "HX-Request" not in request.headers
         return leave(request, redirect_to_login(request.get_full_path() if comes_back else "/"))
 
-    return guarded
+    return acts_once(guarded)
 
 
 def for_child(

@@ -18,6 +18,7 @@ from practice.services import outbox, throttles
 from practice.services.transactions import writing
 from practice.web.accounts import arrival, forms
 from practice.web.accounts.views import change_password, form_page
+from practice.web.once import worked
 
 
 @form_page
@@ -37,7 +38,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     except throttles.Throttled:
         form.add_error(None, _("Several links were asked for already. Use the last one, or wait an hour."))
         return render(request, "accounts/forgotten.html", {"form": form}, status=429)
-    return render(request, "accounts/forgotten.html", {"sent_to": email, "contact": settings.CONTACT})
+    return worked(render(request, "accounts/forgotten.html", {"sent_to": email, "contact": settings.CONTACT}))
 
 
 def _mail_link(adult: Adult) -> None:

@@ -15,8 +15,12 @@ from practice.models.people import Adult
 from practice.services import accounts, devices, email_addresses, throttles
 from practice.web.accounts import arrival, confirming, forms
 from practice.web.actors import actor_of, for_adult
+from practice.web.once import View, acts_once
 
-form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+def form_page(view: View) -> View:
+    """A page with an adult's form."""
+    return acts_once(require_http_methods(["GET", "HEAD", "POST"])(view))
 
 
 @form_page
@@ -76,6 +80,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@acts_once
 def sign_out(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
     return redirect("child:front")

@@ -10,6 +10,7 @@ from practice.reports import class_list
 from practice.services import signin
 from practice.services.signin import Outcome
 from practice.web import actors
+from practice.web.once import acts_once
 from practice.web.signin import device, sitting
 
 # The names page has a layout for each of these class sizes. A larger class scrolls.
@@ -33,6 +34,7 @@ def _unknown_code(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@acts_once
 def names(request: HttpRequest, code: str) -> HttpResponse:
     """A POST is an adult handing this device to the class."""
     classroom = signin.class_with_code(code)

@@ -25,8 +25,8 @@ def exported(adult, child):
 def test_the_export_has_every_table_that_hangs_on_a_child(parent, child):
     fill_every_table(child)
     data, sections = json.loads(exported(parent, child)), exports.sections(child)
-    # These two only join rows: the assignments and invitations that they lead to are exported.
-    joins = {Assignment.chosen.through, Invitation.guardianships.through}
+    # These only join rows: the assignments and invitations that they lead to are exported.
+    joins = {Assignment.chosen.through, Assignment.closed_for.through, Invitation.guardianships.through}
     assert set(sections) == paths_to_child().keys() - joins - {Child}
     counts = {table: len(rows) for table, rows in rows_of(child.pk).items()}
     for table, (name, _) in sections.items():
