@@ -5,6 +5,7 @@ from typing import cast
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
 
+from practice import audiences
 from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
@@ -84,13 +85,9 @@ def assignments_of(adult: Adult) -> QuerySet[Assignment]:
 
 def assignments_for(child: Child) -> QuerySet[Assignment]:
     """Those set at home or in a class that the child is in, open or not."""
-    classes = Membership.objects.filter(child=child, left_at=None, classroom__archived_at=None)
-    named = Q(whole_class=True) | Q(pk__in=Assignment.objects.filter(chosen=child).values("pk"))
-    reaching = Q(child=child) | (Q(classroom__in=classes.values("classroom")) & named)
-    return Assignment.objects.filter(reaching).select_related("classroom", "child")
+    return audiences.set_for(child, Assignment.objects.select_related("classroom", "child"))
 
 
 def assignments_known_to(child: Child) -> QuerySet[Assignment]:
     """Those set for the child now, and any that they started before a change of plan or of class."""
-    known = Q(pk__in=assignments_for(child).values("pk")) | Q(pk__in=child.progress.values("assignment"))
-    return Assignment.objects.filter(known).select_related("classroom", "child")
+    return audiences.listing(child, Assignment.objects.select_related("classroom", "child"))

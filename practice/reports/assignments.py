@@ -1,18 +1,18 @@
 """Who has done which assignment, and what a child has yet to do."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, QuerySet
 
-from practice import access
+from practice import access, audiences
 from practice.models.assignments import Assignment, Criteria, Progress
-from practice.models.classes import Classroom, Membership
+from practice.models.classes import Classroom, still_in
 from practice.models.people import Adult, Child
-from practice.reports.class_list import pupils
+from practice.reports.class_list import plain, pupils
 
 # After this an overdue assignment gives the big button up to newer ones.
 LONG_OVERDUE = timedelta(days=7)
@@ -33,6 +33,7 @@ class Result:
     child: Child
     progress: Progress | None
     label: str = ""  # what the class calls the child
+    has_left: bool = False
 
     @property
     def criteria(self) -> Criteria:
@@ -44,8 +45,9 @@ class Result:
 
     @property
     def done_on(self) -> date | None:
-        done_at = self.progress.done_at if self.progress else None
-        return self.assignment.day_of(done_at) if done_at else None
+        if self.progress is None or self.progress.done_at is None:
+            return None
+        return self.progress.done_on or self.assignment.day_of(self.progress.done_at)
 
     @property
     def status(self) -> Status:
@@ -83,29 +85,38 @@ def newest_first(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
 
 
 def of_class(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Results]:
-    """The results of the children now in the class, in three queries."""
+    """Children in the class come first, and then those who have left. The number of queries is fixed."""
     if not assignments:
         return []
     started = {
         (one.assignment_id, one.child_id): one for one in Progress.objects.filter(assignment__in=assignments)
     }
-    chosen = defaultdict(set)
-    for key, child_id in Assignment.chosen.through.objects.filter(assignment__in=assignments).values_list(
-        "assignment", "child"
-    ):
-        chosen[key].add(child_id)
-    present = pupils(classroom)
-    found = []
-    for assignment in assignments:
-        results = []
-        for pupil in present:
-            child, joined_at = pupil.membership.child, pupil.membership.joined_at
-            result = Result(assignment, child, started.get((assignment.pk, child.pk)), pupil.label)
-            named = assignment.whole_class or child.pk in chosen[assignment.pk]
-            if named and not _came_too_late(result, joined_at):
-                results.append(result)
-        found.append(Results(assignment, results))
-    return found
+    listed = {key: audience.listed for key, audience in audiences.of(assignments).items()}
+    roll = _roll(classroom, set().union(*listed.values()))
+    return [
+        Results(
+            one,
+            [
+                Result(one, child, started.get((one.pk, child.pk)), label, has_left)
+                for child, label, has_left in roll
+                if child.pk in listed[one.pk]
+            ],
+        )
+        for one in assignments
+    ]
+
+
+def _roll(classroom: Classroom, wanted: set[int]) -> list[tuple[Child, str, bool]]:
+    """Each child with their label, and whether they have left. Moving up with the class is not leaving."""
+    roll = [(pupil.membership.child, pupil.label, False) for pupil in pupils(classroom)]
+    stayed = Exists(classroom.memberships.filter(still_in(), child=OuterRef("pk")))
+    others = Child.objects.filter(pk__in=wanted - {child.pk for child, _, _ in roll}).annotate(stayed=stayed)
+    ordered = sorted(others, key=lambda child: (not child.stayed, plain(child.full_name), child.pk))
+    names = Counter(plain(child.name) for child in (*ordered, *(child for child, _, _ in roll)))
+    for child in ordered:
+        initial = f" {child.family_name[0]}." if child.family_name and names[plain(child.name)] > 1 else ""
+        roll.append((child, child.name + initial, not child.stayed))
+    return roll
 
 
 def of_assignment(assignment: Assignment) -> Results:
@@ -135,22 +146,14 @@ def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> l
         return result.done_on is None, elsewhere, stale, due_on, -assignment.pk
 
     over = child.progress.filter(done_at__isnull=False, celebrated=True).values("assignment")
-    results = _results(child, access.assignments_for(child).filter(closed_at=None).exclude(pk__in=over))
+    waiting = (
+        Assignment.objects.filter(closed_at=None).exclude(pk__in=over).select_related("classroom", "child")
+    )
+    results = _results(child, audiences.set_for(child, waiting))
     return sorted((result for result in results if result.assignment.is_open(now)), key=urgency)
 
 
 def _results(child: Child, assignments: QuerySet[Assignment]) -> list[Result]:
-    current = Membership.objects.filter(child=child, classroom=OuterRef("classroom"), left_at=None)
-    listed = list(assignments.annotate(joined_at=Subquery(current.values("joined_at")[:1])))
+    listed = list(assignments)
     started = {one.assignment_id: one for one in child.progress.filter(assignment__in=listed)}
-    results = ((Result(one, child, started.get(one.pk), child.name), one.joined_at) for one in listed)
-    return [result for result, joined_at in results if not _came_too_late(result, joined_at)]
-
-
-def _came_too_late(result: Result, joined_at: datetime | None) -> bool:
-    """A newcomer gets the class's current work, and none that was closed or overdue before they came."""
-    assignment = result.assignment
-    if joined_at is None or result.progress or not assignment.whole_class:
-        return False
-    closed = assignment.closed_at is not None and assignment.closed_at < joined_at
-    return closed or (assignment.due_on is not None and assignment.due_on < assignment.day_of(joined_at))
+    return [Result(one, child, started.get(one.pk), child.name) for one in listed]

@@ -6,8 +6,10 @@ from datetime import datetime
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import F, Model, Q, QuerySet
+from django.db.models import F, Model, QuerySet
 
+from practice import access
+from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Membership
@@ -38,7 +40,7 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
         Guardianship: ("parents", _rows(child.guardianships.all(), name="adult__name")),
         Membership: ("classes", _rows(child.memberships.all(), name="classroom__name")),
         Invitation: ("invitations", _rows(invitations.distinct())),
-        Assignment: ("assignments", _rows(_assignments(child))),
+        Assignment: ("assignments", _rows(access.assignments_known_to(child))),
         Progress: ("progress", _rows(child.progress.all(), assignment="assignment__public_id")),
         Play: ("plays", _plays(plays, laid_open)),
         Seat: ("seats", _rows(child.seats.all(), play=play)),
@@ -48,6 +50,7 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
         Tournament: ("tournaments", _rows(child.tournaments.all(), without=CARDS)),
         HuntResult: ("hunts", _hunts(child)),
         DayTotal: ("days", _rows(child.day_totals.all(), order="day")),
+        ArchivedFigures: ("archived_figures", _rows(child.archived_figures.all())),
         Rating: ("ratings", _rows(Rating.objects.filter(child=child))),
     }
 
@@ -61,16 +64,6 @@ def as_json(child: Child, *, now: datetime) -> Iterator[str]:
             yield f"{',' if place else ''}\n{_dumped(row)}"
         yield "\n]"
     yield "}\n"
-
-
-def _assignments(child: Child) -> QuerySet[Assignment]:
-    classes = child.memberships.filter(left_at=None).values("classroom")
-    return Assignment.objects.filter(
-        Q(child=child)
-        | Q(whole_class=True, classroom__in=classes)
-        | Q(pk__in=Assignment.objects.filter(chosen=child))
-        | Q(pk__in=child.progress.values("assignment"))
-    )
 
 
 def _plays(plays: QuerySet[Play], laid_open: QuerySet[Play]) -> Iterator[Row]:

@@ -1,13 +1,15 @@
 """Setting, changing, closing and deleting assignments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from practice import audiences
 from practice.learning.focus import Focus
-from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal
+from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal, Progress
 from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.models.plays import Activity
@@ -67,16 +69,28 @@ def create_for_focus(
     terms = Terms(Activity.COUNTING, focus, due_on=today + USUAL_TIME, children=children)
     owned = owner.assignments if isinstance(owner, Classroom) else owner.home_assignments
     todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None)
-    with writing():
+    with _turn_of(owner):
         for other in todays.exclude(progress__done_at__isnull=False):
             if other.focus == focus and set(other.chosen.all()) == set(children or ()):
                 return other
         return create(owner, terms, now=now)
 
 
+@contextmanager
+def held(assignment: Assignment) -> Iterator[None]:
+    """Read it afresh, and keep other adults from it meanwhile. Raises `DoesNotExist` if it was deleted."""
+    with _turn_of(assignment.owner):
+        assignment.refresh_from_db()
+        yield
+
+
 def change(assignment: Assignment, terms: Terms, *, now: datetime) -> None:
-    """Children who have started keep their criteria. They do get any extra time."""
-    with writing():
+    """Children who have started keep their criteria. They do get any extra time.
+
+    It stays closed if it is, and raises `DoesNotExist` if it was deleted.
+    """
+    with held(assignment):
+        _lock_children(assignment.progress.all())
         _store(assignment, terms, now)
         gaining = Q(due_on__lt=terms.due_on) if terms.due_on else Q()
         assignment.progress.filter(gaining).update(due_on=terms.due_on)
@@ -84,26 +98,51 @@ def change(assignment: Assignment, terms: Terms, *, now: datetime) -> None:
 
 def close(assignment: Assignment, *, now: datetime) -> None:
     """Children no longer see it, and its results stand still."""
-    with writing():
-        Assignment.objects.filter(pk=assignment.pk, closed_at=None).update(closed_at=now)
+    with _turn_of(assignment.owner):
+        row = Assignment.objects.filter(pk=assignment.pk, closed_at=None)
+        if current := row.first():
+            row.update(closed_at=now)
+            if current.classroom_id:
+                current.closed_for.set(audiences.of([current])[current.pk].set_for)
 
 
 def reopen(assignment: Assignment) -> None:
     """What a child went on playing while it was closed now counts."""
-    unfinished = assignment.progress.filter(done_at=None).values("child")
-    with writing():
+    with _turn_of(assignment.owner):
         Assignment.objects.filter(pk=assignment.pk).update(closed_at=None)
-        for child in Child.objects.filter(pk__in=unfinished).order_by("pk"):
-            ratings.lock(child)
-            goals.recount(child, assignment.pk)
+        assignment.closed_for.clear()
+        catch_up(assignment.progress.all())
+
+
+def catch_up(progress: QuerySet[Progress]) -> None:
+    """Count what was played while counting had stopped. The caller holds the owner's lock."""
+    unfinished = progress.filter(done_at=None)
+    for child in _lock_children(unfinished):
+        for key in list(unfinished.filter(child=child).values_list("assignment", flat=True)):
+            goals.recount(child, key)
 
 
 def delete(assignment: Assignment) -> None:
     """Its plays and their attempts stay, as the children's own."""
-    with writing():
-        for child in Child.objects.filter(progress__assignment=assignment).order_by("pk"):
-            ratings.lock(child)  # waits for a move that is under way
+    with _turn_of(assignment.owner):
+        _lock_children(assignment.progress.all())
         assignment.delete()
+
+
+@contextmanager
+def _turn_of(owner: Classroom | Child) -> Iterator[None]:
+    """Every change locks the owner first and any children next, so that two cannot deadlock on PostgreSQL."""
+    with writing():
+        list(type(owner).objects.select_for_update(no_key=True).filter(pk=owner.pk).values_list("pk"))
+        yield
+
+
+def _lock_children(progress: QuerySet[Progress]) -> list[Child]:
+    """Waits for any move that is under way."""
+    children = list(Child.objects.filter(pk__in=progress.values("child")).order_by("pk"))
+    for child in children:
+        ratings.lock(child)
+    return children
 
 
 def _store(assignment: Assignment, terms: Terms, now: datetime) -> None:
@@ -114,4 +153,9 @@ def _store(assignment: Assignment, terms: Terms, now: datetime) -> None:
     assignment.opens_on, assignment.due_on = terms.opens_on or assignment.day_of(now), terms.due_on
     assignment.whole_class = for_class and terms.children is None
     assignment.save()
-    assignment.chosen.set(terms.children if for_class and terms.children else ())
+    if assignment.classroom is None or terms.children is None:
+        assignment.chosen.clear()
+        return
+    # No form offers a chosen child who is out of the class. They get it again if they come back.
+    here = assignment.classroom.memberships.filter(left_at=None).values("child")
+    assignment.chosen.set([*terms.children, *assignment.chosen.exclude(pk__in=here)])

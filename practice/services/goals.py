@@ -11,7 +11,7 @@ from practice.models.people import Child
 from practice.models.plays import Activity, Play, counted
 from practice.services.transactions import writing
 
-DERIVED = ["count", "first_tries", "right", "done_at"]
+DERIVED = ["count", "first_tries", "right", "done_at", "done_on"]
 
 
 def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
@@ -45,9 +45,12 @@ def recount(child: Child, assignment_id: int | None) -> None:
         for play in Play.objects.filter(counted(""), assignment=assignment_id, seats__child=child):
             events += [(at, [], 1) for at in _round_ends(play)]
     progress.count = progress.first_tries = progress.right = 0
-    progress.done_at = None
+    before = progress.done_at, progress.done_on
+    progress.done_at = progress.done_on = None
     for at, tries, rounds in sorted(events, key=lambda event: event[0]):
         _add(progress, tries, rounds, at)
+    if progress.done_at == before[0]:
+        progress.done_on = before[1]  # the time zone may have changed since
     progress.save(update_fields=DERIVED)
 
 
@@ -61,6 +64,8 @@ def merge(*, kept: Child, gone: Child) -> None:
     gone.home_assignments.update(child=kept)
     for assignment in Assignment.objects.filter(chosen=gone):
         assignment.chosen.add(kept)
+    for assignment in Assignment.objects.filter(closed_for=gone):
+        assignment.closed_for.add(kept)
     for theirs in gone.progress.all():
         ours = kept.progress.filter(assignment=theirs.assignment_id).first()
         if ours is None:
@@ -77,13 +82,13 @@ def merge(*, kept: Child, gone: Child) -> None:
 def _find(child: Child, assignment_id: int | None) -> Progress | None:
     if assignment_id is None:
         return None
-    return child.progress.select_related("assignment").filter(assignment=assignment_id).first()
+    return child.progress.select_related("assignment__classroom").filter(assignment=assignment_id).first()
 
 
 def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) -> bool:
     """Counts up to the goal and no further. False when nothing changed."""
-    closed_at = progress.assignment.closed_at
-    if progress.done_at or (closed_at and closed_at <= at):
+    stopped_at = progress.assignment.stopped_at
+    if progress.done_at or (stopped_at and stopped_at <= at):
         return False
     before = progress.count, progress.first_tries
     focus = progress.focus
@@ -95,7 +100,7 @@ def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) ->
     if progress.goal == Goal.ROUNDS:
         progress.count = min(progress.target, progress.count + rounds)
     if progress.count == progress.target:
-        progress.done_at = at
+        progress.done_at, progress.done_on = at, progress.assignment.day_of(at)
     return (progress.count, progress.first_tries) != before
 
 

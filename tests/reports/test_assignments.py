@@ -55,6 +55,7 @@ def test_a_due_date_runs_to_the_end_of_that_day_in_the_classs_zone(
     child, classmate, classroom, zone, due_on, ends
 ):
     classroom.time_zone = zone
+    classroom.save()
     assignment = assign(classroom, target=1, due_on=due_on, now=ends - 3 * DAY)
     answer(child, [RIGHT], assignment=assignment, now=ends - timedelta(seconds=1))
     answer(classmate, [RIGHT], assignment=assignment, now=ends)
@@ -122,6 +123,6 @@ def test_a_teacher_sees_only_their_own_classes_work(child, classroom, parent, te
 def test_a_classs_results_take_a_fixed_number_of_queries(child, classroom, django_assert_num_queries):
     for _ in range(3):
         answer(child, [RIGHT], assignment=assign(classroom, target=1))
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(5):
         found = reports.of_class(classroom, list(classroom.assignments.all()))
         assert [results.finished for results in found] == [1, 1, 1]

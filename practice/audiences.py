@@ -1,0 +1,82 @@
+"""Who has an assignment. Every page, report and export asks here."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from practice.models.assignments import Assignment, Progress
+from practice.models.classes import Membership, still_in
+from practice.models.people import Child
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Children, by primary key."""
+
+    set_for: set[int]  # who would get it today, were it open
+    listed: set[int]  # who stands in its results
+
+
+def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[int, Audience]:
+    """By each assignment's primary key, in four queries at most.
+
+    The results keep whoever started, and a closed assignment's also whoever had it when it was closed.
+    """
+    assignments = list(assignments)
+    whose = Q(child=only) if only else Q()
+
+    def children_in(table: Any, wanted: list[Assignment]) -> defaultdict[int, set[int]]:
+        found = defaultdict(set)
+        for key, child in table.objects.filter(whose, assignment__in=wanted).values_list(
+            "assignment", "child"
+        ):
+            found[key].add(child)
+        return found
+
+    started = children_in(Progress, assignments)
+    chosen = children_in(Assignment.chosen.through, [one for one in assignments if not one.whole_class])
+    closed_for = children_in(Assignment.closed_for.through, [one for one in assignments if one.closed_at])
+    joined: defaultdict[int | None, dict[int, datetime]] = defaultdict(dict)
+    places = Membership.objects.filter(
+        whose, still_in(), classroom__in={one.classroom_id for one in assignments}
+    )
+    for classroom, child, joined_at in places.values_list("classroom", "child", "joined_at"):
+        joined[classroom][child] = joined_at
+    found = {}
+    for one in assignments:
+        set_for = _set_for(one, joined[one.classroom_id], chosen[one.pk], started[one.pk])
+        frozen = one.closed_at and one.classroom_id
+        found[one.pk] = Audience(set_for, started[one.pk] | (closed_for[one.pk] if frozen else set_for))
+    return found
+
+
+def _set_for(
+    assignment: Assignment, joined: dict[int, datetime], chosen: set[int], started: set[int]
+) -> set[int]:
+    """The rule itself. A new way to name children belongs here, and nowhere else."""
+    if assignment.child_id:
+        return {assignment.child_id}
+    if not assignment.whole_class:
+        return chosen & joined.keys()
+    # A newcomer gets the class's current work, and none that was overdue before they came.
+    due_on = assignment.due_on or date.max
+    return {child for child, at in joined.items() if child in started or assignment.day_of(at) <= due_on}
+
+
+def set_for(child: Child, among: QuerySet[Assignment]) -> QuerySet[Assignment]:
+    """Those that the child would get today, were they open."""
+    live = child.memberships.filter(left_at=None, classroom__archived_at=None).values("classroom")
+    found = of(among.filter(Q(child=child) | Q(classroom__in=live)).select_related("classroom"), only=child)
+    return among.filter(pk__in=[key for key, audience in found.items() if child.pk in audience.set_for])
+
+
+def listing(child: Child, among: QuerySet[Assignment]) -> QuerySet[Assignment]:
+    """Those in whose results the child stands."""
+    near = Q(child=child) | Q(classroom__in=child.memberships.values("classroom"))
+    near |= Q(pk__in=child.progress.values("assignment"))
+    found = of(among.filter(near).select_related("classroom"), only=child)
+    return among.filter(pk__in=[key for key, audience in found.items() if child.pk in audience.listed])
