@@ -5,7 +5,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHONS := $(or $(PYTHON),python3 python python3.14 python3.13 python3.12 python3.11)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run demo test lint
+.PHONY: run demo test test-webkit lint
 
 run: .venv/has-site
 	@$(BIN)/sheepnights serve $(ARGS)
@@ -15,7 +15,10 @@ demo: .venv/has-site
 	@$(BIN)/sheepnights serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal --ignore tests/webkit $(ARGS)
+
+test-webkit: .venv/has-test
+	$(BIN)/pytest tests/webkit $(ARGS)
 
 # mypy and the migration check load the settings, and must leave a real site's data alone.
 lint: export SHEEPNIGHTS_DATA_DIR := .venv/lint-data

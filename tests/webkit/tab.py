@@ -47,6 +47,9 @@ class Tab:
     def has(self, selector):
         return self.run("return Boolean(document.querySelector(arguments[0]))", selector)
 
+    def gone(self, selector):
+        self.until(lambda: not self.has(selector), f"{selector} stays")
+
     def text(self, selector="body"):
         return self.find(selector).get_property("innerText").strip()
 

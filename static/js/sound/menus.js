@@ -6,7 +6,10 @@ const REST_MS = 600;
 const CONTROLS = "a, button, label, summary";
 let resting, timer;
 
-const wordsOf = (element) => (element.getAttribute("aria-label") ?? element.querySelector("input[aria-label]")?.getAttribute("aria-label") ?? element.innerText).replace(/\s+/g, " ").trim();
+function wordsOf(control) {
+  const label = (control.control ?? control).getAttribute("aria-label");
+  return (label ?? control.innerText).replace(/\s+/g, " ").trim();
+}
 
 function restOn(control) {
   if (control === resting) return;
@@ -19,7 +22,9 @@ function restOn(control) {
 export function readMenu(greeting) {
   const greet = () => cue(null, greeting.dataset.greeting || greeting.textContent);
   greeting.addEventListener("click", greet);
-  for (const kind of ["pointermove", "pointerdown"]) document.addEventListener(kind, ({ target }) => restOn(target.closest(CONTROLS)));
+  // A game's greeting goes when the game starts, and then nothing may talk over its sums.
+  const rest = ({ target }) => restOn(greeting.isConnected ? target.closest(CONTROLS) : null);
+  for (const kind of ["pointermove", "pointerdown"]) document.addEventListener(kind, rest);
   for (const kind of ["pointerup", "pointercancel"]) document.addEventListener(kind, () => clearTimeout(timer));
   document.addEventListener("pointerout", ({ relatedTarget }) => relatedTarget || restOn(null));
   document.addEventListener("change", ({ target }) => {

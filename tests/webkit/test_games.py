@@ -1,0 +1,33 @@
+"""Both games, with motion on."""
+
+from tests.browser.both_games import play_echt_schaf, play_sheepless_nights
+from tests.cast import make_child
+
+
+def test_sheepless_nights(open_tab, parent):
+    child = make_child(parent=parent, introduced=["sheepless"])
+    play_sheepless_nights(open_tab(child), child)
+
+
+def test_echt_schaf(open_tab, child):
+    play_echt_schaf(open_tab(child), child)
+
+
+def test_the_lesson_is_won_by_following_the_hand_against_a_bot(open_tab, parent):
+    tab = open_tab(make_child(parent=parent, introduced=[]))
+    tab.goto("/home/")
+    tab.tap(".sheepless .tile")
+    assert tab.text(".lesson-line") == "Match the top sheep."
+    while not tab.has("[data-phase$=_over]"):
+        tab.tap("#board:not([aria-busy]) .pointed")
+        tab.find("#board:not([aria-busy])")
+    assert "You won" in tab.text("#board")
+
+
+def test_a_long_press_selects_nothing_but_the_class_code_can_be_typed(open_tab):
+    tab = open_tab()
+    tab.goto("/c/")
+    selectable = "return getComputedStyle(document.querySelector(arguments[0])).webkitUserSelect"
+    assert [tab.run(selectable, part) for part in ("h1", "#code")] == ["none", "text"]
+    tab.find("#code").send_keys("abc")
+    assert tab.find("#code").get_property("value") == "abc"
