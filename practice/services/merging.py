@@ -11,7 +11,7 @@ from practice import access
 from practice.models.attempts import Attempt, Rating
 from practice.models.people import Adult, Child, Guardianship, Where
 from practice.reports.class_list import moved_on
-from practice.services import goals, ratings, seat_copies, splitting
+from practice.services import goals, labels, ratings, seat_copies, splitting
 from practice.services.children import PLAY_SETTINGS
 from practice.services.transactions import writing
 
@@ -71,6 +71,7 @@ def merge(*, kept: Child, absorbed: Child) -> None:
 
     The caller holds both children's locks, and calls `ratings.rebuild(kept)` after committing.
     """
+    labels.keep_around(absorbed)
     doubled = splitting.drop_copies(kept, absorbed)
     _join_seats(kept, absorbed)
     _join_settings(kept, absorbed)
@@ -113,7 +114,9 @@ def _join_settings(kept: Child, absorbed: Child) -> None:
         for name in PLAY_SETTINGS
         if getattr(absorbed, name) != getattr(blank, name)
     }
-    if kept.memberships.exists() and absorbed.guardianships.exists():
+    newcomers = absorbed.guardianships.values("adult")
+    # Another parent, who knows the child by the class's name and animal, goes on doing so.
+    if kept.memberships.exists() and not kept.guardianships.exclude(adult__in=newcomers).exists():
         changes["home_name"] = kept.home_name or absorbed.home_name or absorbed.name
         changes["home_avatar"] = kept.home_avatar or absorbed.home_avatar or absorbed.avatar
     earliest = Attempt.objects.filter(child__in=[kept, absorbed]).order_by("at").first()

@@ -185,3 +185,11 @@ def test_an_invited_parent_cannot_join_the_brother_and_sister_whom_another_made(
     with pytest.raises(merging.NotTheSameChild):
         merging.join(other_parent, *both)
     assert merging.join(parent, *both) == Child.objects.get()
+
+
+def test_a_second_parents_join_leaves_the_name_and_animal_that_the_first_sees(
+    parent, other_parent, pupil, at_home
+):
+    Guardianship.objects.create(adult=other_parent, child=pupil)
+    join(parent, pupil, at_home)
+    assert (pupil.seen_from("home").name, pupil.avatar) == ("Mia", "bear")
