@@ -5,7 +5,7 @@
 //   screen for LOOK_MS before the flurry began. A script calls `appeared` for whatever it shows.
 // - A second tap on the same control within DOUBLE_MS is ignored.
 
-const LOOK_MS = 300;
+const LOOK_MS = 400;
 const QUIET_MS = 600;
 const DOUBLE_MS = 550;
 // For `data-repeats`: a key that is tapped twice on purpose, as in 44. Only a finger's bounce is ignored.

@@ -36,6 +36,23 @@ def assert_fits(page, sizes=SIZES):
     page.set_viewport_size(before)
 
 
+UNREADABLE = """() => [...document.querySelectorAll(".play *")].filter((part) => {
+  const hasText = [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  if (!hasText || part.closest(".sr, svg") || !part.checkVisibility()) return false;
+  const cut = part.matches("bdi") && part.clientWidth && part.scrollWidth > part.clientWidth + 1;
+  return cut || parseFloat(getComputedStyle(part).fontSize) < 12;
+}).map((part) => part.outerHTML)"""
+
+
+def assert_readable(page, sizes=ALL_SIZES):
+    """No name is cut short, and no text is under 12 px."""
+    before = page.viewport_size
+    for size in sizes:
+        page.set_viewport_size(size)
+        assert page.evaluate(UNREADABLE) == [], size
+    page.set_viewport_size(before)
+
+
 def assert_accessible(page):
     page.wait_for_load_state()
     results = Axe().run(page)

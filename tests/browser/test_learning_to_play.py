@@ -58,3 +58,12 @@ def test_the_rules_are_one_tap_away_and_lead_back_to_the_same_hand(open_page, gu
     page.get_by_role("button", name="Skip the lesson").click()
     page.wait_for_url(f"**{Play.objects.get(standing=Standing.COUNTED).get_absolute_url()}")
     assert Board(page).hand == [1, 5, 7]
+
+
+def test_on_a_small_screen_the_offer_of_a_lesson_lies_clear_of_the_top_sheep(open_page, parent):
+    child = make_child(parent=parent, introduced=[*"LWSB"])
+    page = open_page(child, viewport={"width": 667, "height": 331})
+    Board(page, deal(child, "top=4"))
+    top, offer = (page.locator(part).bounding_box() for part in (".top", ".offer button"))
+    assert offer["y"] >= top["y"] + top["height"]
+    expect(page.locator(".second")).to_have_css("opacity", "1")

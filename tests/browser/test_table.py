@@ -5,10 +5,13 @@ from playwright.sync_api import expect
 
 from practice.bots import Pin
 from practice.games.sheepless import Deck
+from practice.learning.facts import Fact
+from practice.learning.focus import Focus
 from practice.models.plays import Play
 from practice.services import plays
-from tests.browser.screens import ALL_SIZES, PHONE, assert_accessible, assert_fits
+from tests.browser.screens import ALL_SIZES, PHONE, assert_accessible, assert_fits, assert_readable
 from tests.browser.table import Board, deal
+from tests.cast import make_child
 
 # The bots hold nothing to play, and draw nothing to play.
 IDLE = "/9,9,9/10,10,10,10"
@@ -143,6 +146,42 @@ def test_a_hand_of_fifty_fits_beside_five_bots(sit, deck):
     assert_fits(board.page, ALL_SIZES)
     board.page.set_viewport_size(PHONE)
     assert min(stack.bounding_box()["width"] for stack in board.page.locator(".stack").all()) >= 43
+
+
+def test_a_long_name_and_six_hands_can_be_read_to_the_end(open_page, parent):
+    child = make_child(name="Maximiliane", parent=parent)
+    cards = "top=10 hands=10/1,2,3,4,5,6,7,8,9,11,12,13,15,W,B,B,B"
+    board = Board(open_page(child), deal(child, cards, deck=Deck.TWENTY, bots=5))
+    for step in (lambda: None, lambda: board.lay(10), lambda: board.send("[data-do=proceed]")):
+        step()
+        assert_fits(board.page, ALL_SIZES)
+        assert_readable(board.page)
+    assert board.phase == "game_over"
+
+
+def test_the_strip_shows_and_asks_the_hinted_sum(sit):
+    board = sit(f"top=2 hands=7,L{IDLE}", focus=Focus(facts=[Fact.parse("7-2")]))
+    for _ in range(3):
+        board.send("[data-do=hint]")
+    expect(board.page.locator(".written")).to_have_text("7 − 2 = 5")
+    board.pick("L", 7)
+    expect(board.page.locator('[data-sign="-"]')).to_have_attribute("aria-pressed", "true")
+    board.send("[data-lay]")
+    assert board.page.get_attribute(".asking", "aria-label") == "What is 7 minus 2?"
+
+
+def test_on_twenty_the_value_or_the_gold_number_picks_who_can_get_a_black_sheep(sit):
+    board = sit("top=20 hands=7,8,B/1,2,2,3,3,3,4/5,5/6,6,6", bots=3, deck=Deck.TWENTY)
+    board.pick("B", 7)
+    expect(board.page.locator(".victim:enabled")).to_have_text(["7", "2"])
+
+
+def test_a_typed_answer_may_start_with_a_zero(sit, child):
+    board = sit("top=19 hands=7,L,1", deck=Deck.TWENTY)
+    board.lay(7, "L")
+    board.page.keyboard.type("012")
+    board.settle()
+    assert tries(child) == [("19 − 7 = 12", 1, "lamb")]
 
 
 def test_big_answers_are_typed_and_confirmed(sit, child):

@@ -53,6 +53,20 @@ def test_a_failing_server_gets_a_kind_message_inside_the_table(board, child):
     assert child.attempts.count() == 1
 
 
+def test_a_server_that_hangs_is_told_within_three_seconds(board, child):
+    hung = []
+    board.page.clock.install()
+    board.page.reload()
+    board.page.route("**/move/", lambda route: hung.append(route), times=1)
+    board.pick(1, 5)
+    board.tap("[data-lay]")
+    board.page.clock.run_for(3_000)
+    assert board.page.get_by_text("The sheep need a moment").is_visible()
+    hung[0].continue_()
+    board.settle()
+    assert (board.page.locator("#trouble").is_hidden(), child.attempts.count()) == (True, 1)
+
+
 def test_a_child_who_was_signed_out_goes_to_the_front_page(board):
     board.page.context.clear_cookies(name="sessionid")
     board.tap(".deck")

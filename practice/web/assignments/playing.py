@@ -38,12 +38,12 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
     offered, asked = assigned_plays.on_offer(progress), request.POST.get("activity")
     picked = Activity(asked) if asked in offered else None
     play = assigned_plays.to_resume(progress)
-    if play and picked in (None, play.activity):
-        return redirect(play)
-    if picked is None and len(offered) > 1:
+    if play and picked not in (None, play.activity):
+        play = None
+    if play is None and picked is None and len(offered) > 1:
         return redirect("assignments:choose", assignment_id)
     try:
-        play = assigned_plays.start(child, progress, picked or offered[0], now=now)
+        play = play or assigned_plays.start(child, progress, picked or offered[0], now=now)
         return redirect(guides.lead_in(child, play, now=now))
     except TooManyPlays:
         return render(request, "child/rest.html", status=429)

@@ -84,9 +84,7 @@ def _no_seat_fits(view: TableView) -> str:
 
 
 def _empty_sum(top: SafeString) -> list[SafeString]:
-    signs = pieces.partial(
-        "board/pieces/either_sign.html", plus=pieces.sign(Op.ADD), minus=pieces.sign(Op.SUB)
-    )
+    signs = pieces.partial("board/pieces/either.html", one=pieces.sign(Op.ADD), other=pieces.sign(Op.SUB))
     return [top, signs, pieces.slot(), pieces.sign("="), pieces.slot()]
 
 

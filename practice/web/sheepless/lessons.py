@@ -83,7 +83,9 @@ def _moves(deck: Deck, weight_only: bool) -> list[Lesson]:
     (a, b), (whole, part), sheep = examples.sum, examples.difference, examples.special
     lamb = pieces.partial("board/pieces/blank.html", look="lamb", value=part)
     demand = fan(deck.weight(sheep))
-    sizes = map(fan, sorted(deck.hand_sizes(sheep, weight_only=weight_only), reverse=True))
+    holds = demand
+    if goes_by_value_too(deck, weight_only):
+        holds = pieces.partial("board/pieces/either.html", one=fan(sheep), other=demand)
     return [
         Lesson("match", _("Match the top sheep."), [card(a), equals, card(a)]),
         Lesson("sum", _("Or lay two cards that make a sum."), [card(a), plus, card(b), equals, card(a + b)]),
@@ -112,7 +114,7 @@ def _moves(deck: Deck, weight_only: bool) -> list[Lesson]:
         Lesson(
             BLACK_SHEEP,
             _black_sheep_words(deck, weight_only),
-            [card(BLACK_SHEEP), card(sheep), equals, *sizes, owl],
+            [card(BLACK_SHEEP), card(sheep), equals, holds, owl],
         ),
     ]
 

@@ -38,6 +38,16 @@ def test_the_button_starts_a_play_with_the_focus_and_then_resumes_it(client, cla
     assert (play.activity, play.settings["focus"]["skills"]) == (activity, ["doubles"])
 
 
+@pytest.mark.parametrize("activity", ["sheepless", "photos"])
+def test_a_second_tap_on_the_button_does_not_lose_the_lesson(client, child, classroom, activity):
+    child.introduced = []
+    child.save()
+    assignment = assign(classroom, activity=activity)
+    opened = {client.post(url("start", assignment)).url for _ in range(2)}
+    assert opened == {play.get_absolute_url() for play in Play.objects.filter(standing="guided")}
+    assert assignment.plays.count() == 1
+
+
 @pytest.mark.parametrize(
     ("terms", "offered"),
     [
