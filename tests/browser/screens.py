@@ -39,7 +39,8 @@ def assert_fits(page, sizes=SIZES):
 UNREADABLE = """() => [...document.querySelectorAll(".play *")].filter((part) => {
   const hasText = [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
   if (!hasText || part.closest(".sr, svg") || !part.checkVisibility()) return false;
-  const cut = part.matches("bdi") && part.clientWidth && part.scrollWidth > part.clientWidth + 1;
+  const spills = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4;
+  const cut = part.matches("bdi") && part.clientWidth && spills;
   return cut || parseFloat(getComputedStyle(part).fontSize) < 12;
 }).map((part) => part.outerHTML)"""
 

@@ -23,7 +23,8 @@ from tests.hunting import begun
 SEED = 1
 # The time at which the bots can be skipped, or 0 if their moves are already over.
 SKIPPABLE = """(from) => document.querySelector("#board[aria-busy]")
-  ? !document.getElementById("skip").hidden && Date.now() > from * 1000 && {at: Date.now() / 1000} : {at: 0}"""
+  ? !document.getElementById("skip").hidden && Date.now() > from * 1000 && {at: Date.now() / 1000}
+  : {at: 0}"""
 
 
 @pytest.fixture(autouse=True)
