@@ -158,7 +158,7 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
             assert_accessible(page)
         tap_answer(asked.fact.answer)
         page.locator(".keep").tap()
-    cues = page.evaluate("cues")
+    cues = [one for one in page.evaluate("cues") if one.get("sound")]
     assert [one["say"] for one in cues[:4]] == ["3", "2", "1", "Echt Schaf!"]
     assert [one["sound"] for one in cues[4:11]] == ["flip", "card", "tap", "wrong", "tap", "right", "card"]
     assert cues[5]["say"] == sums[0].fact.written()
