@@ -7,6 +7,7 @@ import pytest
 from practice import access
 from practice.learning.facts import Fact
 from practice.learning.tries import Source, Try
+from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt
 from practice.models.classes import Membership
@@ -129,6 +130,8 @@ def test_where_nothing_says_where_it_was_played_both_keep_everything(parent, tea
         Membership,
         Invitation,
         Assignment.chosen.through,
+        Assignment.closed_for.through,
+        ArchivedFigures,
     }
     assert own.tournaments.get().hunts.get().child == own
     assert ratings.learner_of(own).first_tries == 2
