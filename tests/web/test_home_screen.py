@@ -42,8 +42,8 @@ def test_an_icon_signs_nobody_out(family_start, teacher, classroom):
     assert launch(client_for(teacher), family_start).request["PATH_INFO"] == reverse("classes:list")
 
 
-def test_a_new_password_ends_a_familys_icon(family_start, parent):
-    parent.set_password("another-long-password")
+def test_signing_out_the_handed_over_devices_ends_a_familys_icon(family_start, parent):
+    parent.device_round += 1
     parent.save()
     assert launch(Client(), family_start).request["PATH_INFO"] == "/"
 

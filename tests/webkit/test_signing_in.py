@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from tests.browser.screens import TABLET, ZOOMED
+from tests.webkit.tab import BOXES
 
 # WebKit restores a page at once and whole. This notes what it would paint, before any reload replaces it.
 WATCH = """addEventListener("pageshow", () => {
@@ -36,6 +37,15 @@ def test_a_cards_qr_code_is_square_and_wholly_on_the_card(open_tab, teacher, cla
         assert code["width"] > card["width"] * 0.4
         assert card["left"] < code["left"] < code["right"] < card["right"]
         assert card["top"] < code["top"] < code["bottom"] <= foot["top"] < foot["bottom"] < card["bottom"]
+
+
+def test_the_other_qr_codes_are_square_and_on_the_page(open_tab, teacher, classroom, child):
+    tab = open_tab(teacher)
+    for name in ("classes:detail", "classes:board"):
+        tab.goto(reverse(name, args=[classroom.public_id]))
+        [code] = tab.run(BOXES, ".qr")
+        assert code["width"] == pytest.approx(code["height"], abs=1), name
+        assert 0 <= code["left"] < code["right"] <= TABLET["width"], name
 
 
 def test_a_scanned_card_signs_its_child_in(open_tab, child):

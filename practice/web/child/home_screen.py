@@ -45,8 +45,8 @@ def icon(request: HttpRequest) -> HttpResponse:
 
 
 def _token(adult: Adult) -> str:
-    """A new password ends it."""
-    proof = salted_hmac("home-screen", f"{adult.pk} {adult.password}", algorithm="sha256")
+    """Signing out the handed-over devices ends it."""
+    proof = salted_hmac("home-screen", f"{adult.pk} {adult.device_round}", algorithm="sha256")
     return f"{adult.pk}.{proof.hexdigest()[:32]}"
 
 
