@@ -23,6 +23,11 @@ def printed_url(request: HttpRequest, path: str) -> str:
     return _origin(request) + path
 
 
+def invitation_url(request: HttpRequest, path: str) -> str:
+    """A card is kept for a day when the server is open to the network. An invitation is followed now."""
+    return request.build_absolute_uri(path) if reach(request) is Reach.NOWHERE else printed_url(request, path)
+
+
 def reach(request: HttpRequest) -> Reach:
     origin = _origin(request)
     host = urlsplit(origin).hostname or ""

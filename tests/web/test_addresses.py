@@ -1,8 +1,10 @@
 import ifaddr
 import pytest
+from django.urls import reverse
 
 from practice.web import network
 from practice.web.addresses import Reach, printed_url, reach
+from tests.cast import client_for, make_child
 
 
 @pytest.fixture(autouse=True)
@@ -57,3 +59,35 @@ def test_with_no_network_the_computers_name_is_printed(rf, interfaces, monkeypat
     interfaces.clear()
     monkeypatch.setattr("socket.gethostname", lambda: "room-4")
     assert printed_url(rf.get("/", headers={"host": "localhost:8000"}), "/") == "http://room-4.local:8000/"
+
+
+@pytest.mark.parametrize(("allowed", "origin"), [("localhost", "localhost"), ("*", "192.168.1.20")])
+def test_a_parents_link_works_and_comes_with_no_flags(settings, parent, child, allowed, origin):
+    settings.ALLOWED_HOSTS = [allowed]
+    sent = {"children": child.public_id}
+    page = (
+        client_for(parent)
+        .post(reverse("family:invite_parent"), sent, follow=True, HTTP_HOST="localhost")
+        .text
+    )
+    assert f'value="http://{origin}{reverse("family:invite")}#' in page
+    assert (
+        ("192.168" in page)
+        == ('class="qr"' in page)
+        == ("only be accepted here" not in page)
+        == (allowed == "*")
+    )
+    assert "--host" not in page
+    assert "SHEEPNIGHTS_" not in page
+
+
+def test_letters_from_a_server_on_one_computer_hold_no_network_address(settings, teacher, classroom):
+    settings.ALLOWED_HOSTS = ["localhost"]
+    pupil = make_child("Noor", classroom=classroom)
+    letters = reverse("family:letters", args=[classroom.public_id])
+    page = (
+        client_for(teacher).post(letters, {"for": pupil.public_id}, follow=True, HTTP_HOST="localhost").text
+    )
+    assert f"localhost{reverse('family:invite')}" in page
+    assert "192.168" not in page
+    assert "--host 0.0.0.0" in page

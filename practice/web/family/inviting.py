@@ -16,7 +16,7 @@ from practice.services import invitations
 from practice.web.accounts.forms import posted
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
-from practice.web.addresses import printed_url
+from practice.web.addresses import Reach, invitation_url, reach
 from practice.web.classes.lookup import class_of
 from practice.web.family.forms import CoParentForm
 
@@ -25,7 +25,7 @@ TOO_MANY = gettext_lazy("Too many invitations are waiting. Withdraw one first.")
 
 def invite_page(request: HttpRequest) -> str:
     """An invitation's link is this address, a # and its token."""
-    return printed_url(request, reverse("family:invite"))
+    return invitation_url(request, reverse("family:invite"))
 
 
 @form_page
@@ -75,6 +75,7 @@ def invitation(request: HttpRequest, adult: Adult, invitation_id: str) -> HttpRe
         "classroom": classroom,
         "shared": sent.guardianships.select_related("child").order_by("pk"),
         "link": f"{invite_page(request)}#{sent.token}",
+        "for_phones": reach(request) is not Reach.NOWHERE,
         "back": back,
     }
     return render(request, "family/invitation.html", context)

@@ -25,3 +25,9 @@ def qr(url: str, label: str = "") -> SafeString:
 @register.inclusion_tag("classes/reach_warning.html")
 def reach_warning(request: HttpRequest) -> dict[str, Any]:
     return {"reach": addresses.reach(request), "address": addresses.printed_url(request, "")}
+
+
+@register.inclusion_tag("family/link_warning.html")
+def link_warning(request: HttpRequest, for_teacher: object) -> dict[str, Any]:
+    """For an invitation. A teacher may be running the server, and a parent is not told how to."""
+    return reach_warning(request) | {"for_teacher": for_teacher}
