@@ -44,7 +44,7 @@ class Device:
     """A browser's cookies, and one connection that is kept open."""
 
     def __init__(self, port: int, cookies: Mapping[str, str] | None = None) -> None:
-        self.cookies = dict(cookies or {})
+        self.port, self.cookies = port, dict(cookies or {})
         self._connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
 
     def close(self) -> None:

@@ -72,7 +72,7 @@ class Worker:
             log_config=None,
         )
         self._uvicorn = uvicorn.Server(config)
-        _warm_up()
+        _tune()
 
     def stop_on_signals(self) -> None:
         """uvicorn hears them only while it runs, and raises them again when it has finished."""
@@ -81,7 +81,6 @@ class Worker:
 
     def run(self) -> None:
         """Until Ctrl+C, SIGTERM or `stop()`, which let running requests finish."""
-        sys.setswitchinterval(SWITCH_SECONDS)
         try:
             with asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner:
                 runner.run(self._serve())
@@ -150,11 +149,12 @@ def _work(pipe: processes.Pipe, listener: socket.socket, workers: int) -> None:
     worker.run()
 
 
-def _warm_up() -> None:
-    """Or else the first class to arrive would import each view and compile each template, many times over."""
+def _tune() -> None:
+    # Or else the first class to arrive would import each view and compile each template, many times over.
     get_resolver().reverse_dict  # noqa: B018
     root = settings.ASSETS / "templates"
     for path in root.rglob("*.html"):
         get_template(path.relative_to(root).as_posix())
     gc.collect()
     gc.freeze()  # so that no later collection stops a move to look through all that
+    sys.setswitchinterval(SWITCH_SECONDS)
