@@ -1,8 +1,19 @@
 """What an archived class sees of a child who has gone on playing."""
 
+from datetime import datetime
+
 from django.db import models
 
 from practice.models.people import Child
+
+
+def up_to(moment: datetime | None, field: str = "at") -> models.Q:
+    return models.Q(**{f"{field}__lte": moment}) if moment else models.Q()
+
+
+def shown_of(child: Child, field: str = "at") -> models.Q:
+    """The filter for every report on a child's rows: see `Child.as_of`."""
+    return up_to(child.as_of.at if child.as_of else None, field)
 
 
 class ArchivedFigures(models.Model):

@@ -12,6 +12,7 @@ from practice.learning.learner import Learner
 from practice.learning.records import Record
 from practice.learning.skills import Skill, skills_of
 from practice.learning.tries import Kind
+from practice.models.archives import shown_of
 from practice.models.people import Child
 from practice.models.plays import counted
 from practice.reports import days, troubles
@@ -161,7 +162,7 @@ def _pace(times: Sequence[int]) -> tuple[Thinking, Thinking] | None:
 
 
 def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting:
-    missed = child.missed_sums.filter(counted(), day__range=(period.first, period.last))
+    missed = child.missed_sums.filter(counted(), shown_of(child), day__range=(period.first, period.last))
     times = dict(missed.values_list("example").annotate(times=Count("pk")))
     commonest = sorted(times, key=lambda key: (-times[key], key))[: troubles.EXAMPLES]
     return Spotting(own.tries, hinted, sum(times.values()), list(map(Fact.parse, commonest)))

@@ -10,7 +10,7 @@ from practice.learning.facts import Fact
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind
-from practice.models.classes import Classroom
+from practice.models.classes import Classroom, still_in
 from practice.models.people import Child
 from practice.reports import days, troubles
 from practice.reports.class_list import plain
@@ -83,7 +83,8 @@ class ClassReport:
 
 
 def children_in(classroom: Classroom) -> list[Child]:
-    members = Child.objects.filter(memberships__classroom=classroom, memberships__left_at=None)
+    """For an archived class, those who were in it then."""
+    members = Child.objects.filter(pk__in=classroom.memberships.filter(still_in()).values("child"))
     children = members.exclude(kind=Child.Kind.GUEST).select_related("rating")
     return sorted(children, key=lambda child: (plain(child.name), plain(child.family_name), child.pk))
 

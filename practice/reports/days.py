@@ -1,6 +1,8 @@
 """Reads daily totals. `ratings.learner_of` must have run first, so that none is stale."""
 
+import heapq
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -8,10 +10,11 @@ from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from django.db.models import OuterRef, Subquery, TextField
+from django.db.models import OuterRef, Q, QuerySet, Subquery, TextField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
+from practice.models.archives import ArchivedFigures
 from practice.models.people import Child
 from practice.models.totals import DayTotal
 from practice.reports.counts import from_text
@@ -58,11 +61,31 @@ def sums_of(children: Sequence[Child], parts: Sequence[Period]) -> dict[int, Sum
 
 
 def _totals(children: Sequence[Child], period: Period, fields: Sequence[str]) -> Iterator[tuple[Any, ...]]:
-    keys = [child.pk for child in children]
-    totals = DayTotal.objects.filter(child__in=keys, day__range=(period.first, period.last))
+    totals = _stored(children).filter(day__range=(period.first, period.last))
     # Django takes longer to convert a year's dates than the database takes to find them.
     totals = totals.order_by("child", "day").annotate(iso_day=Cast("day", TextField()))
-    return totals.values_list("child", "iso_day", *fields).iterator(chunk_size=200)
+    last_days = sorted(
+        (one.child_id, one.last_day.isoformat(), *(one.last_total[name] for name in fields))
+        for one in _archived(children)
+        if one.last_day and one.last_day in period
+    )
+    rows = totals.values_list("child", "iso_day", *fields).iterator(chunk_size=200)
+    return heapq.merge(rows, last_days, key=itemgetter(0)) if last_days else rows
+
+
+def _archived(children: Sequence[Child]) -> list[ArchivedFigures]:
+    return [child.as_of for child in children if child.as_of]
+
+
+def _stored(children: Sequence[Child]) -> QuerySet[DayTotal]:
+    """For a child who is seen as of an earlier moment, the days before their last one then."""
+    whose = Q(child__in=[child.pk for child in children if child.as_of is None])
+    by_day = defaultdict(list)
+    for one in _archived(children):
+        by_day[one.last_day or date.min].append(one.child_id)
+    for day, keys in by_day.items():
+        whose |= Q(child__in=keys, day__lt=day)
+    return DayTotal.objects.filter(whose)
 
 
 def within(rows: Sequence[DayRow], period: Period) -> Sequence[DayRow]:
@@ -82,7 +105,9 @@ def spans_of(children: Sequence[Child]) -> dict[int, Period]:
     spans = Child.objects.filter(pk__in=[child.pk for child in children]).annotate(
         first=Subquery(days.order_by("day")[:1]), last=Subquery(days.order_by("-day")[:1])
     )
-    return {pk: Period(first, last) for pk, first, last in spans.values_list("pk", "first", "last") if first}
+    ends = {one.child_id: one.last_day for one in _archived(children)}
+    found = ((pk, first, ends.get(pk, last)) for pk, first, last in spans.values_list("pk", "first", "last"))
+    return {pk: Period(first, last) for pk, first, last in found if first and last}
 
 
 def secure_before(children: Sequence[Child], day: date) -> dict[int, int]:
@@ -91,7 +116,9 @@ def secure_before(children: Sequence[Child], day: date) -> dict[int, int]:
     found = Child.objects.filter(pk__in=[child.pk for child in children]).annotate(
         secure=Subquery(earlier.values("secure")[:1])
     )
-    return {pk: secure or 0 for pk, secure in found.values_list("pk", "secure")}
+    ended = (one for one in _archived(children) if (one.last_day or date.min) < day)
+    at_the_end = {one.child_id: one.last_total.get("secure") for one in ended}
+    return {pk: at_the_end.get(pk, secure) or 0 for pk, secure in found.values_list("pk", "secure")}
 
 
 def latest_days(child: Child, count: int) -> list[DayTally]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from practice.models.archives import shown_of
 from practice.models.people import Child
 from practice.reports import hunts
 from practice.reports.periods import Period
@@ -24,7 +25,9 @@ class Series:
 
 def series_of(child: Child, period: Period, *, now: datetime) -> list[Series]:
     """Most played first."""
-    results = hunts.results(now=now).filter(child=child, day__range=(period.first, period.last))
+    results = hunts.results(now=now).filter(
+        shown_of(child, "play__started_at"), child=child, day__range=(period.first, period.last)
+    )
     runs: dict[tuple[int, int | None, bool], list[tuple[date, int]]] = {}
     fields = ("photos", "seconds", "with_sums", "day", "longest_run")
     for photos, seconds, with_sums, day, run in results.order_by("day", "pk").values_list(*fields):

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from practice.models.assignments import Progress
 from practice.models.classes import Classroom, Membership, Teaching, new_card_token
 from practice.models.notices import Notice
 from practice.models.people import AVATARS, Adult, Child
 from practice.reports import class_list
-from practice.services import invitations, labels, notices, signin
+from practice.services import archives, assignments, invitations, labels, notices, signin
 from practice.services.transactions import writing
 
 SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "cards_only")
@@ -56,6 +57,8 @@ def change_settings(classroom: Classroom, changes: Mapping[str, object]) -> None
     if unknown := changes.keys() - SETTINGS:
         raise ValueError(f"Not settings: {sorted(unknown)}")
     with writing():
+        lock(classroom)
+        classroom.refresh_from_db()
         Classroom.objects.filter(pk=classroom.pk).update(**changes)
         if "time_zone" in changes:
             here = classroom.memberships.filter(left_at=None).values("child")
@@ -65,13 +68,20 @@ def change_settings(classroom: Classroom, changes: Mapping[str, object]) -> None
 
 
 def archive(classroom: Classroom, *, now: datetime) -> None:
+    """A class that everyone has left is kept as it stood before they did, as after moving up."""
     with writing():
-        Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now)
+        lock(classroom)
+        left = list(classroom.memberships.values_list("left_at", flat=True))
+        at = now if None in left else max(filter(None, left), default=now)
+        if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=at):
+            return
+    archives.keep_figures(classroom, at=at)
 
 
 def restore(classroom: Classroom) -> None:
     with writing():
         Classroom.objects.filter(pk=classroom.pk).update(archived_at=None)
+        assignments.catch_up(Progress.objects.filter(assignment__classroom=classroom))
 
 
 def remove_teacher(teaching: Teaching, *, by: Adult | None = None, replace_keys: bool = False) -> None:
@@ -149,6 +159,7 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
     with writing():
         if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now):
             return None
+        classroom.refresh_from_db()
         settings = {setting: getattr(classroom, setting) for setting in (*SETTINGS, "is_sample")}
         successor = Classroom.objects.create(
             **settings | {"name": name, "age_band": age_band}, created_at=now
@@ -157,6 +168,7 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
             Teaching.objects.create(adult_id=teaching.adult_id, classroom=successor)
         move(classroom.memberships.all(), to=successor, now=now)
         invitations.follow(classroom, to=successor)
+    archives.keep_figures(classroom, at=now)
     return successor
 
 

@@ -1,6 +1,7 @@
 """A child's learner model: loading it, saving it, and rebuilding it with the totals."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import groupby
 from typing import Any
 
@@ -9,9 +10,11 @@ from django.db.models import F
 from practice.learning.ages import AgeBand
 from practice.learning.learner import MODEL_VERSION, Learner
 from practice.models import prepared
+from practice.models.archives import up_to
 from practice.models.attempts import Rating
 from practice.models.people import Child
 from practice.models.plays import counted
+from practice.models.totals import DayTotal
 from practice.services import totals
 from practice.services.transactions import writing
 
@@ -40,6 +43,7 @@ def store(child: Child, learner: Learner) -> None:
 def invalidate(child: Child) -> None:
     """Have the next reader rebuild. Call it, holding the lock, in the transaction that changes the past."""
     _save(child, model_version=STALE, state={})
+    child.archived_figures.all().delete()
 
 
 def _save(child: Child, **fields: Any) -> None:
@@ -76,18 +80,24 @@ def rebuild(child: Child) -> Learner:
         return rebuild(child)
 
 
-def _try_rebuild(child: Child) -> Learner | None:
+def replay(child: Child, *, until: datetime | None = None) -> tuple[Learner, list[DayTotal]]:
+    """The rating and the totals that the counted attempts give. It stores nothing."""
     learner = Learner.start(AgeBand(child.age_band))
 
     def days() -> Iterator[totals.Day]:
         nonlocal learner
-        attempts = child.attempts.filter(counted()).order_by("number").iterator()
+        attempts = child.attempts.filter(counted(), up_to(until)).order_by("number").iterator()
         for day, run in groupby(attempts, key=lambda attempt: attempt.day):
             timed = [(attempt.as_try(), attempt.thinking_ms) for attempt in run]
             learner = learner.learn([one for one, _ in timed], day)
             yield day, timed, learner
 
     computed = totals.compute(child, days())
+    return learner, computed
+
+
+def _try_rebuild(child: Child) -> Learner | None:
+    learner, computed = replay(child)
     with writing():
         if not lock(child):
             return None

@@ -15,6 +15,7 @@ from practice.models.people import Adult
 from practice.services import accounts
 from practice.services.throttles import Throttled
 from practice.web.accounts import known_devices
+from practice.web.edits import EditForm
 
 EMAIL_TAKEN = _("There is already an account with this email address.")
 LONGEST_PASSWORD = 256
@@ -129,7 +130,7 @@ class SignInForm(PlainForm):
         self.adult = adult
 
 
-class DetailsForm(PlainForm):
+class DetailsForm(EditForm, PlainForm):
     name = own_name_field()
     language = forms.ChoiceField(
         label=_("Language"), required=False, choices=[("", _("Same as the browser")), *settings.LANGUAGES]

@@ -18,6 +18,7 @@ from practice.models.plays import Activity
 from practice.reports.class_list import Pupil
 from practice.services.assignments import USUAL_TIME, Terms, activities_for
 from practice.web.accounts.forms import NameField
+from practice.web.edits import EditForm
 
 CHOICE = "choice"  # a radio button cannot post the blank that is stored
 ADAPTIVE, CHOSEN, EVERYONE = "adaptive", "chosen", "everyone"
@@ -83,7 +84,9 @@ class FocusForm(forms.Form):
         return [child for child in present if child.public_id in self.cleaned_data.get("children", ())]
 
 
-class AssignmentForm(FocusForm):
+class AssignmentForm(EditForm, FocusForm):
+    together = (("who", "children"), ("aim", "skills", "facts"), ("goal", "answers", "rounds"))
+
     who = forms.ChoiceField(choices=plain_choices(EVERYONE, CHOSEN), initial=EVERYONE)
     aim = forms.ChoiceField(choices=plain_choices(ADAPTIVE, CHOSEN), initial=ADAPTIVE)
     activity = forms.ChoiceField(choices=plain_choices(*Activity, CHOICE), initial=Activity.SHEEPLESS)
@@ -108,6 +111,12 @@ class AssignmentForm(FocusForm):
         initial: dict[str, Any] = {**USUAL_TARGET, "opens_on": today, "due_on": today + USUAL_TIME}
         if like:
             initial |= _values_of(like, None if editing else today)
+        offered, chosen = (
+            {pupil.membership.child.public_id for pupil in pupils or ()},
+            initial.get("children", ()),
+        )
+        initial["children"] = [key for key in chosen if key in offered]
+        self.chosen_but_out = editing and not offered.issuperset(chosen)
         super().__init__(data, pupils=pupils, initial=initial, use_required_attribute=False)
         self.today = today
         if pupils is None:
@@ -121,7 +130,7 @@ class AssignmentForm(FocusForm):
         for name in [*hidden, *(("children",) if cleaned.get("who") == EVERYONE else ())]:
             self.errors.pop(name, None)
             cleaned.pop(name, None)
-        if cleaned.get("who") == CHOSEN and cleaned.get("children") == []:
+        if cleaned.get("who") == CHOSEN and cleaned.get("children") == [] and not self.chosen_but_out:
             self.add_error("children", gettext("Choose at least one child."))
         if cleaned.get("aim") == CHOSEN and cleaned.get("skills") == cleaned.get("facts") == []:
             self.add_error("aim", gettext("Choose at least one skill or fact."))
@@ -160,7 +169,7 @@ class AssignmentForm(FocusForm):
             opens_on=cleaned["opens_on"],
             due_on=cleaned["due_on"],
             title=cleaned["title"],
-            children=self.chosen_children() or None,
+            children=self.chosen_children() if cleaned.get("who") == CHOSEN else None,
         )
 
 

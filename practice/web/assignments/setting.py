@@ -1,5 +1,7 @@
 """An adult sets, changes, closes and deletes assignments."""
 
+from contextlib import nullcontext
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -126,12 +128,16 @@ def _form_page(
 ) -> HttpResponse:
     now = timezone.now()
     posted = request.POST if request.method == "POST" else None
-    form = AssignmentForm(posted, pupils=_pupils(owner), today=owner.day_of(now), like=like, editing=editing)
-    if form.is_valid():
-        if like and editing:
+    # An edit is laid over the terms as they are now, so nobody may change them in between.
+    with assignments.held(like) if like and editing and posted else nullcontext():
+        form = AssignmentForm(
+            posted, pupils=_pupils(owner), today=owner.day_of(now), like=like, editing=editing
+        )
+        if like and editing and form.is_valid():
             assignments.change(like, form.terms(), now=now)
             messages.success(request, _("The assignment is saved."))
             return redirect(like)
+    if form.is_valid():
         messages.success(request, _("The assignment is set."))
         return redirect(assignments.create(owner, form.terms(), now=now))
     context = {

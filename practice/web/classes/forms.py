@@ -10,6 +10,7 @@ from practice.learning.ages import AgeBand
 from practice.models.classes import Classroom
 from practice.services.classes import SETTINGS
 from practice.web.accounts.forms import NameField, PlainForm
+from practice.web.edits import EditForm
 from practice.web.family.forms import switch, zone_choices
 from practice.web.names import AGE_BANDS
 
@@ -39,7 +40,7 @@ class NewClassForm(ClassForm):
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
 
 
-class SettingsForm(ClassForm):
+class SettingsForm(EditForm, ClassForm):
     language = forms.ChoiceField(
         label=_("Language"),
         help_text=_("For the children’s screens, unless a child has a language of their own."),

@@ -15,6 +15,7 @@ from practice.reports.families import Record
 from practice.services import merging
 from practice.services.children import SETTINGS
 from practice.web.accounts.forms import NameField, PlainForm
+from practice.web.edits import EditForm
 from practice.web.family.avatars import AVATAR_NAMES
 from practice.web.names import AGE_BANDS, DECKS
 
@@ -78,7 +79,7 @@ class NewChildForm(ChildForm):
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
 
 
-class ChildSettingsForm(ChildForm):
+class ChildSettingsForm(EditForm, ChildForm):
     family_name = NameField(
         label=_("Family name (optional)"), required=False, widget=forms.TextInput({"autocomplete": "off"})
     )

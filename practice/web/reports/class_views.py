@@ -15,7 +15,7 @@ from practice.reports import classroom as figures
 from practice.reports import days
 from practice.reports.digests import Filter
 from practice.reports.periods import Period
-from practice.services import ratings
+from practice.services import archives
 from practice.web.actors import for_adult
 from practice.web.classes.lookup import class_of
 from practice.web.reports import charts, spreadsheets, words
@@ -38,9 +38,12 @@ class Scope:
 
 def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
     classroom = class_of(adult, class_id)
-    learners = {child: ratings.learner_of(child) for child in figures.children_in(classroom)}
+    children = figures.children_in(classroom)
+    for child in children:
+        archives.look_back(child, classroom.archived_at)
+    learners = {child: archives.learner_shown(child) for child in children}
     spans = days.spans_of(list(learners))
-    today = classroom.day_of(timezone.now())
+    today = classroom.day_of(classroom.archived_at or timezone.now())
     choice = choose(request.GET, default=CLASS_PERIOD, today=today, spans=spans.values())
     return Scope(classroom, learners, spans, replace(choice, only=Filter(kind=choice.only.kind)))
 
