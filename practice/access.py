@@ -1,7 +1,5 @@
 """Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
 
-from typing import cast
-
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
 
@@ -64,17 +62,20 @@ def seats_of(child: Child) -> QuerySet[Seat]:
     return child.seats.select_related("play")
 
 
-_SEAT = """practice_seat seat JOIN practice_play play ON play.id = seat.play_id
-    WHERE seat.child_id = %s AND play.public_id = %s"""
+_SEATS = """practice_seat seat JOIN practice_play play ON play.id = seat.play_id
+    WHERE play.public_id = %s ORDER BY seat.place"""
 
 
 def seat_of(child: Child, play_id: str, *activities: Activity) -> Seat:
     """The child's seat in a play of one of these activities, or 404. Every move starts here."""
-    for seat, play in prepared.select((Seat, Play), _SEAT, child.pk, play_id):
-        if play.activity in activities:
-            seat.play, seat.child = play, child
-            return cast(Seat, seat)
-    raise Http404
+    rows = prepared.select((Seat, Play), _SEATS, play_id)
+    if not any(seat.child_id == child.pk and play.activity in activities for seat, play in rows):
+        raise Http404
+    play: Play = rows[0][1]
+    play.seating = [seat for seat, _ in rows]
+    for seat in play.seating:
+        seat.play = play
+    return play.seat_of(child)
 
 
 def assignments_of(adult: Adult) -> QuerySet[Assignment]:

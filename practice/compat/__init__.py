@@ -62,11 +62,28 @@ class _OldNames(MetaPathFinder, Loader):
         if spec.loader_state:
             spec.loader = module.__loader__ = spec.loader_state
             spec.loader_state.exec_module(module)
+            _add_members(module)
         else:
             vars(module)["__dir__"] = partial(_names_of, spec.name)  # Django reads settings through dir()
+
+
+def _add_members(module: ModuleType) -> None:
+    for old, new in MOVED[module.__name__].items():
+        owner, _, member = old.partition(".")
+        if member:
+            cls = getattr(module, owner)
+            setattr(cls, member, _renamed(old, new[1:]) if new.startswith(".") else resolve_name(new))
+
+
+def _renamed(old: str, new: str) -> property:
+    def get(self: object) -> Any:
+        warn(old, new)
+        return getattr(self, new)
+
+    return property(get)
 
 
 def _names_of(module: str) -> list[str]:
     places = MOVED[module]
     names = {*places, *(name for place in places.get("*", ()) for name in vars(import_module(place)))}
-    return sorted(name for name in names if name[0] not in "_*")
+    return sorted(name for name in names if name.isidentifier() and name[0] != "_")

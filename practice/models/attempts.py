@@ -31,7 +31,9 @@ class Attempt(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["child", "number"], name="attempts_are_numbered"),
-            models.UniqueConstraint(fields=["play", "question", "try_number"], name="one_attempt_to_a_try"),
+            models.UniqueConstraint(
+                fields=["play", "child", "question", "try_number"], name="one_attempt_to_a_seats_try"
+            ),
             models.CheckConstraint(
                 condition=models.Q(given__isnull=False) | models.Q(right=False), name="no_answer_is_not_right"
             ),

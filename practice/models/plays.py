@@ -1,5 +1,8 @@
 """A play is its settings, its seed and its log. The state is kept so that a move needs no replay."""
 
+from functools import cached_property
+from typing import Any
+
 from django.db import models
 from django.urls import reverse
 
@@ -21,16 +24,17 @@ class Standing(models.TextChoices):
 
 
 def counted(path: str = "play__") -> models.Q:
-    """The one filter that every report and every rebuild shares."""
-    return models.Q(**{f"{path}standing": Standing.COUNTED})
+    """The one filter that every report and every rebuild shares: rows whose child's seat counts.
+
+    `path` leads from the row to its play. Without one the rows are plays, in which some seat counts.
+    """
+    seats = Seat.objects.filter(play=models.OuterRef(path.removesuffix("__") or "pk"))
+    own = seats.filter(child=models.OuterRef("child")) if path else seats
+    return models.Q(models.Exists(own.filter(standing=Standing.COUNTED)))
 
 
 class Play(Addressable):
     activity = models.CharField(max_length=12, choices=Activity)
-    standing = models.CharField(max_length=8, choices=Standing, default=Standing.COUNTED)
-    assignment = models.ForeignKey(
-        "practice.Assignment", models.SET_NULL, null=True, blank=True, related_name="plays"
-    )
     settings = models.JSONField()
     seed = models.BigIntegerField()
     state = models.JSONField()  # carries its own format version
@@ -46,21 +50,54 @@ class Play(Addressable):
         area = Activity.HUNT if self.activity == Activity.PHOTOS else self.activity
         return reverse(f"{area}:play", args=[self.public_id])
 
+    @cached_property
+    def seating(self) -> list["Seat"]:
+        """The people's seats, in order, read once."""
+        return list(self.seats.order_by("place"))
+
+    def seat_of(self, child: Child) -> "Seat":
+        """Raises Seat.DoesNotExist."""
+        seat = next((one for one in self.seating if one.child_id == child.pk), None)
+        seat = seat or self.seats.get(child=child)  # they may have sat down since
+        seat.child = child
+        return seat
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        super().refresh_from_db(*args, **kwargs)
+        if not kwargs.get("fields"):
+            vars(self).pop("seating", None)
+
 
 class Seat(models.Model):
-    """A child's place in a play. The bots' places are in its settings."""
+    """A child's or a grown-up's part in a play. The bots' places are in its settings."""
 
     play = models.ForeignKey(Play, models.CASCADE, related_name="seats", db_index=False)
     place = models.PositiveSmallIntegerField()
-    child = models.ForeignKey(Child, models.CASCADE, related_name="seats")
+    # Null for a grown-up, who is asked nothing and records nothing.
+    child = models.ForeignKey(Child, models.CASCADE, null=True, blank=True, related_name="seats")
+    standing = models.CharField(max_length=8, choices=Standing, default=Standing.COUNTED)
+    assignment = models.ForeignKey(
+        "practice.Assignment", models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
     where = models.CharField(max_length=5, choices=Where, blank=True)  # decides who keeps it if a link ends
     copy_of = models.BigIntegerField(null=True, blank=True)  # the first seat's key, where a record was split
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["play", "place"], name="one_child_to_a_seat")]
+        constraints = [
+            models.UniqueConstraint(fields=["play", "place"], name="one_child_to_a_seat"),
+            models.UniqueConstraint(fields=["play", "child"], name="one_seat_to_a_child"),
+        ]
 
     def __str__(self) -> str:
         return f"seat {self.place} of play {self.play_id}"
+
+    @property
+    def counts(self) -> bool:
+        return self.standing == Standing.COUNTED
+
+    @property
+    def is_guided(self) -> bool:
+        return self.standing == Standing.GUIDED
 
 
 class Move(models.Model):

@@ -67,9 +67,10 @@ def as_json(child: Child, *, now: datetime) -> Iterator[str]:
 
 
 def _plays(plays: QuerySet[Play], laid_open: QuerySet[Play]) -> Iterator[Row]:
-    assignment = "assignment__public_id"
-    yield from _rows(laid_open, assignment=assignment)
-    yield from _rows(plays.exclude(pk__in=laid_open), without=CARDS, assignment=assignment)
+    # Both are filtered by the child's seat, so these follow that seat and no other.
+    own: Row = {"assignment": "seats__assignment__public_id", "standing": "seats__standing"}
+    yield from _rows(laid_open, **own)
+    yield from _rows(plays.exclude(pk__in=laid_open), without=CARDS, **own)
 
 
 def _hunts(child: Child) -> Iterator[Row]:

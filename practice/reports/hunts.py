@@ -8,7 +8,7 @@ from django.db.models import Max, Q, QuerySet
 from practice.games.echt_schaf import Row, show_rows
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child
-from practice.models.plays import Play, Standing, counted
+from practice.models.plays import Play, counted
 from practice.table.hunt.setup import Setup
 from practice.table.hunt.state import Hunt
 
@@ -79,7 +79,7 @@ def bests(child: Child, *, now: datetime) -> list[Best]:
 
 def record_of(result: HuntResult, *, now: datetime) -> Record | None:
     """None for a hunt that does not count."""
-    if result.play.standing != Standing.COUNTED:
+    if not result.play.seat_of(result.child).counts:
         return None
     alike = results(now=now).filter(
         child=result.child_id, photos=result.photos, seconds=result.seconds, with_sums=result.with_sums
@@ -91,9 +91,14 @@ def record_of(result: HuntResult, *, now: datetime) -> Record | None:
 
 
 def sheet_of(tournament: Tournament, *, now: datetime) -> Sheet:
-    over = tournament.hunts.filter(_over(now)).order_by("pk").values_list("longest_run", "play__standing")
-    scores = tuple(run if standing == Standing.COUNTED else 0 for run, standing in over)
-    left_out = tuple(n for n, (_, standing) in enumerate(over, 1) if standing != Standing.COUNTED)
+    over = (
+        tournament.hunts.filter(_over(now))
+        .annotate(counts=counted())
+        .order_by("pk")
+        .values_list("longest_run", "counts")
+    )
+    scores = tuple(run if counts else 0 for run, counts in over)
+    left_out = tuple(n for n, (_, counts) in enumerate(over, 1) if not counts)
     return Sheet(tournament, scores, left_out)
 
 

@@ -20,11 +20,13 @@ _TALLY = {"tries": Count("pk"), "hits": Count("pk", filter=Q(right=True))}
 class PlayLine:
     play: Play
     tally: Tally
+    standing: str = Standing.COUNTED
 
 
 def plays_of(child: Child) -> QuerySet[Play]:
     """Newest first, those left out too. A play opened and left untouched is no play."""
-    plays = Play.objects.filter(seats__child=child, version__gt=0).exclude(standing=Standing.GUIDED)
+    listed = (Standing.COUNTED, Standing.EXCLUDED)
+    plays = Play.objects.filter(seats__child=child, seats__standing__in=listed, version__gt=0)
     return plays.defer("settings", "state").order_by("-started_at", "-pk")
 
 
@@ -33,7 +35,8 @@ def with_tallies(child: Child, plays: Iterable[Play]) -> list[PlayLine]:
     # The child is matched here, not in SQL, where it would draw the planner to the index of a whole history.
     counts = Attempt.objects.filter(play__in=plays, try_number=1).values("play", "child").annotate(**_TALLY)
     tallies = {row["play"]: Tally(row["hits"], row["tries"]) for row in counts if row["child"] == child.pk}
-    return [PlayLine(play, tallies.get(play.pk, Tally())) for play in plays]
+    standings = dict(child.seats.filter(play__in=plays).values_list("play", "standing"))
+    return [PlayLine(play, tallies.get(play.pk, Tally()), standings[play.pk]) for play in plays]
 
 
 def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:

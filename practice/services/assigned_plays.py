@@ -5,7 +5,7 @@ from math import ceil
 
 from practice.models.assignments import Goal, Progress
 from practice.models.people import Child
-from practice.models.plays import Activity, Play
+from practice.models.plays import Activity, Play, Seat
 from practice.services import counting, hunts, plays, sheepless
 from practice.services.assignments import activities_for
 from practice.table.counting import LENGTH
@@ -19,8 +19,7 @@ def on_offer(progress: Progress) -> list[Activity]:
 
 
 def to_resume(progress: Progress) -> Play | None:
-    own = Play.objects.filter(assignment=progress.assignment_id, seats__child=progress.child_id)
-    return plays.resumable(own)
+    return plays.to_resume(Seat.objects.filter(assignment=progress.assignment_id, child=progress.child_id))
 
 
 def start(child: Child, progress: Progress, activity: Activity, *, now: datetime) -> Play:

@@ -8,7 +8,7 @@ from practice.learning.tries import Try
 from practice.models import prepared
 from practice.models.attempts import Attempt, MissedSum
 from practice.models.people import Child
-from practice.models.plays import Play, Standing
+from practice.models.plays import Play
 from practice.services import goals, ratings, totals
 from practice.services.transactions import writing
 
@@ -26,13 +26,13 @@ def record(
     if not (tries or missed or rounds):
         return
     with writing():
+        seat = play.seat_of(child)
         if not ratings.lock(child, attempts=len(tries)):
-            play.refresh_from_db(fields=["standing", "assignment"])
-        counts = play.standing == Standing.COUNTED
+            seat.refresh_from_db(fields=["standing", "assignment"])
         day = child.day_of(now)
         plain = [one for one, _ in tries]
         last = child.attempt_count
-        if counts and tries:
+        if seat.counts and tries:
             learner = ratings.learner_of(child).learn(plain, day)
             ratings.store(child, learner)
             totals.add(child, (day, tries, learner))
@@ -63,5 +63,5 @@ def record(
         prepared.insert(
             [MissedSum(child=child, play=play, example=fact.key, at=now, day=day) for fact in missed]
         )
-        if counts and play.assignment_id:
+        if seat.counts and seat.assignment_id:
             goals.credit(child, play, tries=plain, rounds=rounds, now=now)

@@ -7,7 +7,7 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Seat, Standing
+from practice.models.plays import Activity, Play, Seat
 from practice.services import attempts, plays, ratings
 from practice.table import Action, counting
 from practice.table.counting import LENGTH, Run
@@ -44,10 +44,10 @@ def focus_of(play: Play) -> Focus:
 
 def to_resume(child: Child, focus: Focus | None = None) -> Play | None:
     """The run that the child answered last, if it is unfinished. With a focus, the last of that focus."""
-    own = Play.objects.filter(seats__child=child, activity=Activity.COUNTING, assignment=None)
-    recent = own.order_by("-moved_at", "-pk")[:RUNS_REMEMBERED]
-    last = next((play for play in recent if focus in (None, focus_of(play))), None)
-    return last if last and not last.finished_at and last.standing == Standing.COUNTED else None
+    own = child.seats.filter(play__activity=Activity.COUNTING, assignment=None).select_related("play")
+    recent = own.order_by("-play__moved_at", "-pk")[:RUNS_REMEMBERED]
+    last = next((seat for seat in recent if focus in (None, focus_of(seat.play))), None)
+    return last.play if last and last.counts and not last.play.finished_at else None
 
 
 def act(

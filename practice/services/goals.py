@@ -8,7 +8,7 @@ from practice.learning.tries import Try
 from practice.models.assignments import Assignment, Goal, Progress
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, counted
+from practice.models.plays import Activity, Play, Standing
 from practice.services.transactions import writing
 
 DERIVED = ["count", "first_tries", "right", "done_at", "done_on"]
@@ -23,9 +23,10 @@ def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
 
 def credit(child: Child, play: Play, *, tries: Sequence[Try], rounds: int, now: datetime) -> None:
     """The caller holds the child's lock."""
-    progress = _find(child, play.assignment_id)
+    assignment_id = play.seat_of(child).assignment_id
+    progress = _find(child, assignment_id)
     if progress is None:
-        assignment = Assignment.objects.filter(pk=play.assignment_id or 0).first()
+        assignment = Assignment.objects.filter(pk=assignment_id or 0).first()
         if assignment is None:
             return  # deleted in mid-move
         progress = begin(child, assignment, now=play.started_at)
@@ -39,10 +40,11 @@ def recount(child: Child, assignment_id: int | None) -> None:
     progress = _find(child, assignment_id)
     if progress is None:
         return
-    attempts = child.attempts.filter(counted(), play__assignment=assignment_id).order_by("number")
+    played = child.seats.filter(standing=Standing.COUNTED, assignment=assignment_id).values("play")
+    attempts = child.attempts.filter(play__in=played).order_by("number")
     events: list[tuple[datetime, list[Try], int]] = [(one.at, [one.as_try()], 0) for one in attempts]
     if progress.goal == Goal.ROUNDS:
-        for play in Play.objects.filter(counted(""), assignment=assignment_id, seats__child=child):
+        for play in Play.objects.filter(pk__in=played):
             events += [(at, [], 1) for at in _round_ends(play)]
     progress.count = progress.first_tries = progress.right = 0
     before = progress.done_at, progress.done_on
@@ -75,7 +77,7 @@ def merge(*, kept: Child, gone: Child) -> None:
         better, other = sorted((ours, theirs), key=lambda one: (one.done_at is None, one.started_at))
         other.delete()
         Progress.objects.filter(pk=better.pk).update(child=kept)
-        gone.seats.filter(play__assignment=better.assignment_id).update(child=kept)
+        gone.seats.filter(assignment=better.assignment_id).update(child=kept)
         recount(kept, better.assignment_id)
 
 

@@ -35,7 +35,7 @@ def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
         return play
     if play.activity == Activity.SHEEPLESS and Activity.SHEEPLESS not in child.introduced:
         left = Play.objects.filter(
-            seats__child=child, activity=Activity.SHEEPLESS, standing=Standing.GUIDED, finished_at=None
+            seats__child=child, activity=Activity.SHEEPLESS, seats__standing=Standing.GUIDED, finished_at=None
         ).last()
         return _leading_to(play, left) if left else start(child, then=play, now=now)
     if play.activity in (Activity.HUNT, Activity.PHOTOS) and Activity.HUNT not in child.introduced:

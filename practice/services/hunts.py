@@ -191,19 +191,19 @@ def _store(child: Child, play: Play, before: Hunt, step: Step, now: datetime) ->
         (one.attempt, plays.thinking_ms(one.claimed_ms, since=_moment(play, one.asked_at), now=now))
         for one in step.answers
     ]
-    standing = _standing(play, hunt, now)
+    score = _score(play, hunt, now)
     if hunt.clock and not before.clock:
-        standing["day"] = child.day_of(now)
+        score["day"] = child.day_of(now)
     with plays.moving(child):
         if not plays.advance(play, state=hunt.to_json(), entries=step.entries, finished=hunt.over, now=now):
             return False
-        if standing != _standing(play, before, now):
-            HuntResult.objects.filter(play=play).update(**standing)
+        if score != _score(play, before, now):
+            HuntResult.objects.filter(play=play).update(**score)
         attempts.record(child, play, tries=tries, rounds=int(hunt.over and bool(hunt.field.kept)), now=now)
     return True
 
 
-def _standing(play: Play, hunt: Hunt, now: datetime) -> dict[str, object]:
+def _score(play: Play, hunt: Hunt, now: datetime) -> dict[str, object]:
     rows = show_rows(hunt.field.pile)
     closes = _moment(play, hunt.clock.closes) if hunt.clock else None
     return {

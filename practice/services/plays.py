@@ -38,23 +38,26 @@ def open_play(
     entries: Sequence[Any] = (),
     assignment: Assignment | None = None,
     standing: Standing = Standing.COUNTED,
+    others: Sequence[Seat] = (),
     now: datetime,
 ) -> Play:
+    """`child` sits in place 0, and `others` are the unsaved seats of anyone else."""
     latest = child.seats.order_by("-pk").values_list("play__started_at", flat=True)
     if any(abs(now - started) < timedelta(hours=1) for started in latest[PLAYS_AN_HOUR - 1 : PLAYS_AN_HOUR]):
         raise TooManyPlays
     with writing():
         play = Play.objects.create(
             activity=activity,
-            standing=standing,
-            assignment=assignment,
             settings=settings,
             seed=seed,
             state=state,
             started_at=now,
             moved_at=now,
         )
-        Seat.objects.create(play=play, place=0, child=child, where=child.where)
+        play.seating = [Seat(place=0, child=child, standing=standing, assignment=assignment), *others]
+        for seat in play.seating:
+            seat.play, seat.where = play, seat.child.where if seat.child else ""
+            seat.save()
         Move.objects.create(play=play, version=0, entries=list(entries), at=now)
     return play
 
@@ -93,14 +96,14 @@ def log_of(play: Play) -> list[Any]:
 
 def unfinished(child: Child, activity: Activity) -> Play | None:
     """The child's own play of this kind to carry on with."""
-    return resumable(Play.objects.filter(seats__child=child, activity=activity, assignment=None))
+    return to_resume(child.seats.filter(play__activity=activity, assignment=None))
 
 
-def resumable(plays: QuerySet[Play]) -> Play | None:
-    """The latest, unless it is over or an adult left it out, when its answers would reach no figure."""
+def to_resume(seats: QuerySet[Seat]) -> Play | None:
+    """The latest one's play, unless it is over or an adult left it out, when its answers would not count."""
     # By key, because a wrong clock may have dated an earlier play in the future.
-    latest = plays.exclude(standing=Standing.GUIDED).order_by("-pk").first()
-    return latest if latest and not latest.finished_at and latest.standing == Standing.COUNTED else None
+    latest = seats.exclude(standing=Standing.GUIDED).select_related("play").order_by("-play").first()
+    return latest.play if latest and latest.counts and not latest.play.finished_at else None
 
 
 def thinking_ms(claimed: int | None, *, since: datetime, now: datetime) -> int | None:

@@ -107,7 +107,7 @@ def erase_child(child: Child) -> None:
 
 
 def _own_plays(child: Child) -> QuerySet[Play]:
-    others = Seat.objects.filter(play=OuterRef("pk")).exclude(child=child)
+    others = Seat.objects.filter(play=OuterRef("pk"), child__isnull=False).exclude(child=child)
     return Play.objects.filter(~Exists(others), seats__child=child).only("pk")
 
 
@@ -154,7 +154,9 @@ def apply_retention(days: int, now: datetime) -> int:
 def _forget_plays(since: datetime) -> int:
     count = 0
     old = Play.objects.filter(moved_at__lt=since).only("pk")
-    for pk in list(old.values_list("seats__child", flat=True).distinct()):
+    for pk in list(
+        Seat.objects.filter(play__in=old).exclude(child=None).values_list("child", flat=True).distinct()
+    ):
         with writing():
             plays = old.filter(seats__child=pk)
             seated = Child.objects.filter(pk__in=Seat.objects.filter(play__in=plays).values("child"))
@@ -174,7 +176,7 @@ def _forget_assignments(since: datetime) -> int:
     day = since.date()
     old = Assignment.objects.filter(
         Q(due_on=None) | Q(due_on__lt=day),
-        ~Exists(Play.objects.filter(assignment=OuterRef("pk"))),
+        ~Exists(Seat.objects.filter(assignment=OuterRef("pk"))),
         ~Exists(Progress.objects.filter(assignment=OuterRef("pk"), started_at__gte=since)),
         created_at__lt=since,
         opens_on__lt=day,

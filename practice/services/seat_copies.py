@@ -36,8 +36,8 @@ def move(seat: Seat, *, to: Child) -> None:
 
 def copy(seat: Seat, *, to: Child, assignment_id: int | None) -> None:
     """Give `to` the same seat, in a copy of the play."""
-    play = _copy_of(seat.play, assignment_id=assignment_id)
-    saved_twin(seat, play=play, child=to, copy_of=seat.copy_of or seat.pk)
+    play = _copy_of(seat.play)
+    saved_twin(seat, play=play, child=to, assignment_id=assignment_id, copy_of=seat.copy_of or seat.pk)
     for rows in _rows_of(seat):
         rows.model._default_manager.bulk_create(twin(row, play=play, child=to) for row in rows)
 
@@ -53,8 +53,8 @@ def detach(seat: Seat) -> None:
 def fold(seat: Seat, *, into: Seat) -> None:
     """Of two copies of a seat, leave `seat` only what was played on it since they parted."""
     play, other = seat.play, into.play
-    if other.assignment_id is None:
-        Play.objects.filter(pk=other.pk).update(assignment=play.assignment_id)
+    if into.assignment_id is None:
+        Seat.objects.filter(pk=into.pk).update(assignment=seat.assignment_id)
     if not other.moves.filter(version=play.version, at=play.moved_at).exists():
         for table in (Attempt, MissedSum):
             theirs = table.objects.filter(play=other, child=into.child_id).values("at")
@@ -63,11 +63,11 @@ def fold(seat: Seat, *, into: Seat) -> None:
     for rows in _rows_of(seat):
         rows.delete()
     seat.delete()
-    Play.objects.filter(pk=play.pk, seats=None).delete()
+    Play.objects.filter(pk=play.pk).exclude(seats__child__isnull=False).delete()
 
 
-def _copy_of(play: Play, **changes: Any) -> Play:
-    copy = saved_twin(play, **changes)
+def _copy_of(play: Play) -> Play:
+    copy = saved_twin(play)
     Move.objects.bulk_create(twin(one, play=copy) for one in play.moves.all())
     return copy
 

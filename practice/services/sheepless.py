@@ -33,9 +33,9 @@ class Choices:
 
 def usual_choices(child: Child) -> Choices:
     """What the child chose last time, or what suits their age."""
-    own = Play.objects.filter(seats__child=child, activity=Activity.SHEEPLESS)
-    chosen = own.exclude(standing=Standing.GUIDED).exclude(settings__has_key=ASSIGNED)
-    stored = chosen.order_by("-pk").values_list("settings", flat=True).first()
+    own = child.seats.filter(play__activity=Activity.SHEEPLESS)
+    chosen = own.exclude(standing=Standing.GUIDED).exclude(play__settings__has_key=ASSIGNED)
+    stored = chosen.order_by("-play").values_list("play__settings", flat=True).first()
     if stored is None:
         return Choices() if child.is_guest else Choices(rounds=FIRST_ROUNDS.get(AgeBand(child.age_band), 4))
     last = Settings.from_json(stored)
@@ -121,7 +121,7 @@ def act(
                 rounds=int(outcome.round_ended),
                 now=now,
             )
-            if seat.place in outcome.strengths and play.standing == Standing.COUNTED:
+            if seat.place in outcome.strengths and play.seat_of(child).counts:
                 _follow_result(child, outcome.table, seat.place)
             return outcome
     play.refresh_from_db()

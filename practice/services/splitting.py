@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from practice.models.assignments import Assignment
 from practice.models.people import Child, Guardianship, Where
-from practice.models.plays import Play, Seat
+from practice.models.plays import Seat
 from practice.services import ratings, seat_copies
 from practice.services.seat_copies import saved_twin
 
@@ -34,16 +34,16 @@ def split(link: Guardianship) -> Child:
     Guardianship.objects.filter(pk=link.pk).update(child=own)
     family_stays = shared.guardianships.exists()
     assignments = _copy_assignments(shared, own) if family_stays else _move_assignments(shared, own)
-    seats = shared.seats.filter(~Q(where=Where.CLASS) | Q(play__assignment__in=list(assignments)))
+    seats = shared.seats.filter(~Q(where=Where.CLASS) | Q(assignment__in=list(assignments)))
     for seat in list(seats.select_related("play").order_by("pk")):
-        set_for = seat.play.assignment_id
+        set_for = seat.assignment_id
         if seat.where == Where.HOME and not family_stays and (set_for is None or set_for in assignments):
             seat_copies.move(seat, to=own)
         else:
             seat_copies.copy(seat, to=own, assignment_id=assignments.get(set_for or 0))
     _follow_the_hunts(shared, own)
     if not family_stays:
-        Play.objects.filter(seats__child=shared, assignment__child=own).update(assignment=None)
+        shared.seats.filter(assignment__child=own).update(assignment=None)
     for child in (shared, own):
         ratings.invalidate(child)
     return own
@@ -80,7 +80,7 @@ def drop_copies(one: Child, other: Child) -> set[int]:
     """
     touched = set()
     for first, copy in _pairs(one.home_assignments.all(), other.home_assignments.all()):
-        copy.plays.update(assignment=first)
+        copy.seats.update(assignment=first)
         if not first.progress.exists():
             copy.progress.update(assignment=first)
         copy.delete()

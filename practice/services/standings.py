@@ -6,20 +6,24 @@ from practice.services import goals, ratings
 from practice.services.transactions import writing
 
 
-def set_counted(play: Play, *, counts: bool) -> bool:
-    """False when nothing changed: the play already stood so, or is a guided one, which never counts."""
+def set_counted(play: Play, *, counts: bool, child: Child | None = None) -> bool:
+    """For one child's seat, or else for every child's.
+
+    False when nothing changed: the seat already stood so, or is a guided one, which never counts.
+    """
     old, new = (Standing.EXCLUDED, Standing.COUNTED) if counts else (Standing.COUNTED, Standing.EXCLUDED)
-    children = list(Child.objects.filter(seats__play=play).order_by("pk"))
+    seated = Child.objects.filter(seats__play=play).order_by("pk")
+    children = list(seated.filter(pk=child.pk) if child else seated)
     with writing():
-        for child in children:
-            ratings.lock(child)
-        if not Play.objects.filter(pk=play.pk, standing=old).update(standing=new):
+        for one in children:
+            ratings.lock(one)
+        if not play.seats.filter(child__in=children, standing=old).update(standing=new):
             return False
-        play.standing = new
-        for child in children:
-            ratings.invalidate(child)
-            goals.recount(child, play.assignment_id)
+        play.refresh_from_db()
+        for one in children:
+            ratings.invalidate(one)
+            goals.recount(one, play.seat_of(one).assignment_id)
     # Outside the transaction, so that no move waits for it. After a crash here, the next read rebuilds.
-    for child in children:
-        ratings.rebuild(child)
+    for one in children:
+        ratings.rebuild(one)
     return True

@@ -87,7 +87,9 @@ def test_a_child_picks_a_game_meets_the_goal_and_the_tablet_returns_to_the_names
     page.get_by_role("button", name="Counting sheep").click()
     expect(page.get_by_role("img", name="0 of 1 done")).to_be_visible()
     page.wait_for_load_state()
-    page.locator(f'[data-n="{Run.from_json(assignment.plays.get().state).question.fact.answer}"]').click()
+    page.locator(
+        f'[data-n="{Run.from_json(assignment.seats.get().play.state).question.fact.answer}"]'
+    ).click()
     expect(page.get_by_role("heading", name="You did it!")).to_be_visible()
     page.wait_for_load_state()
     assert_fits(page)

@@ -27,7 +27,7 @@ def test_a_new_child_wins_the_lesson_by_following_the_hand_and_no_report_hears_o
     expect(page.get_by_role("heading", name="You won this round!")).to_be_visible()
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator(".pad")).to_be_visible()
-    assert page.url.endswith(Play.objects.get(standing=Standing.COUNTED).get_absolute_url())
+    assert page.url.endswith(Play.objects.get(seats__standing=Standing.COUNTED).get_absolute_url())
     child.refresh_from_db()
     assert (child.attempts.count(), ratings.learner_of(child).first_tries, child.strength) == (2, 0, None)
     assert not child.day_totals.exists()
@@ -56,7 +56,7 @@ def test_the_rules_are_one_tap_away_and_lead_back_to_the_same_hand(open_page, gu
     assert_accessible(page)
     page.get_by_role("button", name="Show me how").click()
     page.get_by_role("button", name="Skip the lesson").click()
-    page.wait_for_url(f"**{Play.objects.get(standing=Standing.COUNTED).get_absolute_url()}")
+    page.wait_for_url(f"**{Play.objects.get(seats__standing=Standing.COUNTED).get_absolute_url()}")
     assert Board(page).hand == [1, 5, 7]
 
 

@@ -176,4 +176,4 @@ def test_a_tournament_goes_on_past_a_hunt_that_an_adult_left_out(child):
     keep(child, first, range(3))
     standings.set_counted(first, counts=False)
     second = tournaments.carry_on(child, child.tournaments.get(), now=after(60))
-    assert (second == first, second.standing) == (False, Standing.COUNTED)
+    assert (second == first, second.seat_of(child).standing) == (False, Standing.COUNTED)

@@ -28,7 +28,9 @@ def wait_until_someone_waits_for_us():
     [
         pytest.param(lambda child, play: privacy.erase_child(child), 0, id="erasing the child"),
         pytest.param(lambda child, play: standings.set_counted(play, counts=False), 1, id="leaving it out"),
-        pytest.param(lambda child, play: assignments.delete(play.assignment), 1, id="deleting the work"),
+        pytest.param(
+            lambda child, play: assignments.delete(play.seat_of(child).assignment), 1, id="deleting the work"
+        ),
     ],
 )
 def test_a_change_in_mid_move(transactional_db, child, classroom, monkeypatch, change, attempts_left):

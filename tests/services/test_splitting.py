@@ -132,6 +132,8 @@ def test_where_nothing_says_where_it_was_played_both_keep_everything(parent, tea
         Assignment.chosen.through,
         Assignment.closed_for.through,
         ArchivedFigures,
+        Assignment.closed_for.through,
+        ArchivedFigures,
     }
     assert own.tournaments.get().hunts.get().child == own
     assert ratings.learner_of(own).first_tries == 2
@@ -204,7 +206,7 @@ def test_joining_again_counts_no_answer_twice(parent, teacher, classroom, joined
     own = end(parent, by=teacher)
     accept_a_letter(parent, joined, same_as=own)
     assert sorted(sums_of(joined)) == ["1+1", "2+2", "3+3", "4+4", "5+1", "5+2"]
-    assert joined.seats.filter(play__assignment=homework).count() == 1
+    assert joined.seats.filter(assignment=homework).count() == 1
 
 
 def test_joining_again_keeps_what_each_copy_gained_meanwhile(parent, other_parent):

@@ -102,7 +102,7 @@ def test_a_play_that_an_adult_left_out_is_not_resumed(child, route):
     first = client.post(reverse(route)).url
     assert client.post(reverse(route)).url == first
     standings.set_counted(Play.objects.get(), counts=False)
-    assert client.post(reverse(route)).url == Play.objects.get(standing="counted").get_absolute_url()
+    assert client.post(reverse(route)).url == Play.objects.get(seats__standing="counted").get_absolute_url()
 
 
 def test_a_name_with_markup_stays_text_at_the_table(parent):

@@ -17,7 +17,7 @@ def changes(request: HttpRequest, play_id: str) -> HttpResponse:
     any other server the reply ends here, and the browser asks again.
     """
     child = actor_of(request).child
-    seats = child and access.seats_of(child).filter(play__public_id=play_id)
+    seats = access.seats_of(child).filter(play__public_id=play_id) if child else None
     found = seats.values_list("play", "play__version").first() if seats is not None else None
     if found is None:
         raise Http404

@@ -10,7 +10,7 @@ from practice import access
 from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.people import Child
-from practice.models.plays import Activity, Play
+from practice.models.plays import Activity, Seat
 from practice.services import counting
 from practice.table import question_view
 from practice.table.counting import Run
@@ -43,7 +43,7 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
 @for_child
 def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     seat = access.seat_of(child, play_id, Activity.COUNTING)
-    return render(request, "counting/play.html", _context(seat.play, Run.from_json(seat.play.state)))
+    return render(request, "counting/play.html", _context(seat, Run.from_json(seat.play.state)))
 
 
 @require_POST
@@ -53,14 +53,15 @@ def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     run, made = counting.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
-    return render(request, "counting/reply.html", _context(seat.play, run, made))
+    return render(request, "counting/reply.html", _context(seat, run, made))
 
 
-def _context(play: Play, run: Run, made: Try | None = None) -> dict[str, Any]:
+def _context(seat: Seat, run: Run, made: Try | None = None) -> dict[str, Any]:
     return {
-        "play": play,
+        "play": seat.play,
+        "seat": seat,
         "run": run,
-        "skills": counting.focus_of(play).skills,
+        "skills": counting.focus_of(seat.play).skills,
         "prompt": run.question and prompt(question_view(run.question)),
         "made": made,
     }

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Activity, Play
 from practice.services import guides, hunts
 from practice.table.hunt.lesson import LESSON
 from practice.table.hunt.view import View
@@ -26,7 +26,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 @starts_a_play
 def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
     then = own_play(child, request.POST.get("then"))
-    if then and then.standing == Standing.GUIDED:
+    if then and then.seat_of(child).is_guided:
         then = after_lesson(child, then)
     return redirect(guides.start_hunt(child, then=then, now=timezone.now()))
 
@@ -35,7 +35,7 @@ def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
 @for_child
 def skip(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBase:
     lesson = access.seat_of(child, public_id, Activity.HUNT).play
-    if lesson.standing != Standing.GUIDED:
+    if not lesson.seat_of(child).is_guided:
         raise Http404
     guides.skip_hunt(child, lesson, now=timezone.now())
     then = after_lesson(child, lesson)
@@ -49,7 +49,7 @@ def _start_a_hunt(request: HttpRequest, child: Child) -> HttpResponse:
 
 def note_if_finished(child: Child, play: Play, view: View) -> None:
     """A lesson that was left half-way is over too, but has not been met."""
-    followed = play.standing == Standing.GUIDED and view.applied == len(LESSON.script)
+    followed = play.seat_of(child).is_guided and view.applied == len(LESSON.script)
     if followed and Activity.HUNT not in child.introduced:
         guides.note_met(child, Activity.HUNT)
 

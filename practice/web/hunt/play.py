@@ -10,7 +10,7 @@ from practice import access
 from practice.games.echt_schaf import Refused
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Activity, Play, Seat
 from practice.reports import hunts as reports
 from practice.services import hunts
 from practice.table.hunt.actions import Do
@@ -24,11 +24,11 @@ def _own_hunt(child: Child, public_id: str) -> Play:
     return access.seat_of(child, public_id, Activity.HUNT, Activity.PHOTOS).play
 
 
-def _goal(request: HttpRequest, found: Play) -> str:
+def _goal(request: HttpRequest, seat: Seat) -> str:
     """The way to an assignment's goal. Empty without one, and once it is celebrated or closed."""
-    if found.assignment_id is None:
+    if seat.assignment_id is None:
         return ""
-    return render_to_string("assignments/goal_of_play.html", {"play": found}, request).strip()
+    return render_to_string("assignments/goal_of_play.html", {"seat": seat}, request).strip()
 
 
 @require_safe
@@ -38,9 +38,15 @@ def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
     view = hunts.look(child, found, now=now)
     result = HuntResult.objects.select_related("play", "tournament").get(play=found)
     sheet = reports.sheet_of(result.tournament, now=now) if result.tournament else None
-    context = {"play": found, "view": view, "sheet": sheet, "with_sums": result.with_sums}
-    context["goal"] = _goal(request, found)
-    if found.standing == Standing.GUIDED:
+    context = {
+        "play": found,
+        "seat": found.seat_of(child),
+        "view": view,
+        "sheet": sheet,
+        "with_sums": result.with_sums,
+    }
+    context["goal"] = _goal(request, found.seat_of(child))
+    if found.seat_of(child).is_guided:
         learning.note_if_finished(child, found, view)
         context |= {"guided": True, "then": learning.after_lesson(child, found)}
     if view.over:
@@ -69,7 +75,7 @@ def actions(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
         return JsonResponse(current | {"refused": refused.reason}, status=409)
     learning.note_if_finished(child, found, view)
     reply = protocol.reply(view)
-    if any(action.do is Do.ANSWER for action in batch) and (goal := _goal(request, found)):
+    if any(action.do is Do.ANSWER for action in batch) and (goal := _goal(request, found.seat_of(child))):
         reply["goal"] = goal
     return JsonResponse(reply)
 

@@ -105,6 +105,7 @@ def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> Htt
         "child": child,
         "play": line.play,
         "tally": line.tally,
+        "standing": line.standing,
         "attempts": plays.attempts_of(child, line.play),
         "missed": plays.missed_in(child, line.play),
         "hunt": hunts.outcome_of(line.play, now=timezone.now()),
@@ -122,7 +123,7 @@ def standing(request: HttpRequest, adult: Adult, child_id: str, play_id: str) ->
         return HttpResponseBadRequest(
             gettext("Say whether the play should count."), content_type="text/plain"
         )
-    if standings.set_counted(played, counts=counts):
+    if standings.set_counted(played, counts=counts, child=child):
         back = gettext("This play counts again, and the figures have been worked out afresh.")
         out = gettext("This play is left out, and the figures have been worked out afresh.")
         messages.success(request, back if counts else out)

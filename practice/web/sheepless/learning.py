@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from practice import access
 from practice.games.sheepless import Deck
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Activity, Play
 from practice.services import guides
 from practice.table import Phase, Table, TableView
 from practice.web.actors import actor_of, for_child
@@ -37,7 +37,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 @starts_a_play
 def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
     then = own_play(child, request.POST.get("then"))
-    if then and then.standing == Standing.GUIDED:
+    if then and then.seat_of(child).is_guided:
         then = own_play(child, then.settings.get(guides.THEN))
     return redirect(guides.start(child, then=then, now=timezone.now()))
 
@@ -53,7 +53,7 @@ def met(request: HttpRequest, child: Child) -> HttpResponse:
 
 def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
     """What the board adds for a child who is new to the game or to a card."""
-    if play.standing == Standing.GUIDED:
+    if play.seat_of(child).is_guided:
         taps = guides.SHEEPLESS_TAPS.get(view.hand) if view.phase is Phase.TURN else None
         return {"guided": True, "taps": taps, "then": own_play(child, play.settings[guides.THEN])}
     just_begun = view.phase is Phase.TURN and view.round == 1 and view.night - view.turns_left < OFFER_TURNS

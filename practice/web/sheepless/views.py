@@ -10,7 +10,7 @@ from practice import access
 from practice.bots import Bot
 from practice.games.sheepless import Deck
 from practice.models.people import Child
-from practice.models.plays import Activity, Seat, Standing
+from practice.models.plays import Activity, Seat
 from practice.services import guides, plays, sheepless
 from practice.services.sheepless import Choices
 from practice.table import Table, TableView, view
@@ -69,7 +69,7 @@ def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
     outcome = sheepless.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
-    if outcome.table.finished and seat.play.standing == Standing.GUIDED:
+    if outcome.table.finished and seat.is_guided:
         guides.note_met(child, Activity.SHEEPLESS)
     seen = view(outcome.table, seat.place)
     return _page(request, "sheepless/reply.html", seat, seen, replies.reply(outcome, seen, child))
@@ -79,7 +79,7 @@ def _page(
     request: HttpRequest, template: str, seat: Seat, seen: TableView, board: dict[str, Any]
 ) -> HttpResponse:
     teaching = learning.teaching(seat.play, seen, seat.child)
-    return render(request, template, {"b": board, "play": seat.play, "teaching": teaching})
+    return render(request, template, {"b": board, "play": seat.play, "seat": seat, "teaching": teaching})
 
 
 def _deal(child: Child, choices: Choices) -> HttpResponse:

@@ -11,7 +11,7 @@ from practice import access
 from practice.models.assignments import Assignment, Criteria, Progress
 from practice.models.classes import Classroom
 from practice.models.people import Child
-from practice.models.plays import Play
+from practice.models.plays import Seat
 from practice.reports import assignments as reports
 from practice.web.actors import actor_of
 from practice.web.assignments import results, words
@@ -59,16 +59,13 @@ def due(context: template.Context, child: Child | None) -> dict[str, Any]:
     return {"due": found[: 1 + SMALL_BUTTONS]}
 
 
-@register.inclusion_tag("assignments/goal.html", takes_context=True)
-def goal(context: template.Context, play: Play) -> dict[str, Any]:
-    """The way to the play's goal, until it has been celebrated."""
-    if play.assignment_id is None:
+@register.inclusion_tag("assignments/goal.html")
+def goal_of(seat: Seat) -> dict[str, Any]:
+    """The way to the seat's goal, until it has been celebrated."""
+    if seat.assignment_id is None:
         return {}
-    request = context.get("request")
-    child = actor_of(request).child if request else None
-    whose = {"child": child} if child else {"child__seats__play": play}
-    rows = Progress.objects.select_related("assignment").filter(assignment=play.assignment_id, **whose)
-    progress = rows.first()
+    rows = Progress.objects.filter(assignment=seat.assignment_id, child=seat.child_id or 0)
+    progress = rows.select_related("assignment").first()
     if progress is None or (progress.celebrated if progress.done_at else progress.assignment.closed_at):
         return {}
     return {"progress": progress}

@@ -32,7 +32,7 @@ def test_a_new_child_learns_the_rule_from_the_hand_and_goes_on_to_their_hunt(ope
     assert verdict(page) == "3 in a row!"
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page.get_by_label("Start", exact=True)).to_be_focused()
-    assert page.url.endswith(Play.objects.get(standing=Standing.COUNTED).get_absolute_url())
+    assert page.url.endswith(Play.objects.get(seats__standing=Standing.COUNTED).get_absolute_url())
 
     hunt = page.url
     page.get_by_label("How to play").click()

@@ -39,7 +39,7 @@ def test_all_that_was_listed_stays(kind):
 
 def test_each_moved_name_can_be_had_and_warns():
     for module, places in MOVED.items():
-        for name in places.keys() - {"*"}:
+        for name in filter(str.isidentifier, places):
             with pytest.warns(DeprecationWarning, match=f"{module}.{name} ") as warned:
                 getattr(import_module(module), name)
             assert warned[-1].filename == __file__

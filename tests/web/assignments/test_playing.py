@@ -26,14 +26,14 @@ def url(name, assignment):
 
 
 def goal_markup(play):
-    return render_to_string("assignments/goal_of_play.html", {"play": play})
+    return render_to_string("assignments/goal_of_play.html", {"seat": play.seating[0]})
 
 
 @pytest.mark.parametrize("activity", ["sheepless", "counting", "photos"])
 def test_the_button_starts_a_play_with_the_focus_and_then_resumes_it(client, classroom, activity):
     assignment = assign(classroom, activity=activity, skills=["doubles"])
     first, again = client.post(url("start", assignment)), client.post(url("start", assignment))
-    play = assignment.plays.get()
+    play = assignment.seats.get().play
     assert first.url == again.url == play.get_absolute_url()
     assert (play.activity, play.settings["focus"]["skills"]) == (activity, ["doubles"])
 
@@ -44,7 +44,7 @@ def test_a_second_tap_on_the_button_does_not_lose_the_lesson(client, child, clas
     child.save()
     assignment = assign(classroom, activity=activity)
     opened = {client.post(url("start", assignment)).url for _ in range(2)}
-    assert opened == {play.get_absolute_url() for play in Play.objects.filter(standing="guided")}
+    assert opened == {play.get_absolute_url() for play in Play.objects.filter(seats__standing="guided")}
     assert assignment.plays.count() == 1
 
 
@@ -61,7 +61,7 @@ def test_the_childs_choice_is_among_activities_that_can_meet_the_goal(client, cl
     assert client.post(url("start", assignment), follow=True).context["offered"] == offered
     for activity in ("", "\0", "chess", "sheepless", "counting", "photos", "hunt"):
         client.post(url("start", assignment), {"activity": activity})
-    assert list(assignment.plays.order_by("pk").values_list("activity", flat=True)) == offered
+    assert list(assignment.seats.order_by("pk").values_list("play__activity", flat=True)) == offered
 
 
 def test_a_button_on_an_old_page_leads_home_and_starts_nothing(client, classroom, child, classmate):
@@ -119,7 +119,7 @@ def test_free_play_has_no_goal_and_asks_the_database_nothing(child, django_asser
 def test_an_abandoned_hunt_that_met_the_goal_is_celebrated_on_return(client, classroom, child, time_machine):
     assignment = assign(classroom, activity="hunt", goal=Goal.ROUNDS, target=1)
     client.post(url("start", assignment))
-    play = assignment.plays.get()
+    play = assignment.seats.get().play
     for action in (Do.BEGIN, Do.TURN, Do.KEEP):
         hunts.act(child, play, [Action(action)], now=NOW)
     time_machine.shift(timedelta(hours=1))

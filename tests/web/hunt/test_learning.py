@@ -30,7 +30,7 @@ def newcomer(child):
 
 
 def lesson():
-    return Play.objects.filter(standing=Standing.GUIDED).latest("pk")
+    return Play.objects.filter(seats__standing=Standing.GUIDED).latest("pk")
 
 
 def follow(child, play):
@@ -42,11 +42,11 @@ def test_a_new_child_gets_the_lesson_once_and_their_hunt_waits(newcomer, chosen)
     client = client_for(newcomer)
     assert client.post(reverse("hunt:start"), chosen).url == lesson().get_absolute_url()
     follow(newcomer, lesson())
-    waiting = Play.objects.get(standing=Standing.COUNTED)
+    waiting = Play.objects.get(seats__standing=Standing.COUNTED)
     assert f'href="{waiting.get_absolute_url()}"' in client.get(lesson().get_absolute_url()).text
     assert (waiting.version, waiting.finished_at) == (0, None)
     client.post(reverse("hunt:start"), chosen)
-    assert Play.objects.filter(standing=Standing.GUIDED).count() == 1
+    assert Play.objects.filter(seats__standing=Standing.GUIDED).count() == 1
 
 
 def test_the_lesson_reaches_no_assignment_best_or_report(newcomer, classroom, parent):
@@ -89,7 +89,7 @@ def test_a_real_hunt_never_shows_the_last_photo_kept(child):
 
 def test_a_guest_is_only_offered_the_lesson(client, db):
     page = client.post(reverse("hunt:start"), follow=True)
-    waiting = Play.objects.get(standing=Standing.COUNTED)
+    waiting = Play.objects.get(seats__standing=Standing.COUNTED)
     assert "Show me how" in page.text
     client.post(reverse("hunt:start_guided"), {"then": waiting.public_id})
     assert "Show me how" in client.get(waiting.get_absolute_url()).text

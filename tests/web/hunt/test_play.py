@@ -179,7 +179,7 @@ def test_an_assigned_hunt_shows_its_goal_and_carries_on_towards_it(child, classr
 
     client.post(onward, {"activity": play.activity})
     new = Play.objects.exclude(pk=play.pk).get()
-    assert (new.assignment, Setup.from_json(new.settings).focus) == (assignment, terms.focus)
+    assert (new.seat_of(child).assignment, Setup.from_json(new.settings).focus) == (assignment, terms.focus)
     assignments.close(assignment, now=NOW)
     assert onward not in client.get(play.get_absolute_url()).text
 

@@ -21,7 +21,9 @@ def newcomer(parent):
 
 
 def lesson_and_game():
-    return Play.objects.get(standing=Standing.GUIDED), Play.objects.get(standing=Standing.COUNTED)
+    return Play.objects.get(seats__standing=Standing.GUIDED), Play.objects.get(
+        seats__standing=Standing.COUNTED
+    )
 
 
 def test_the_lesson_comes_first_until_it_is_finished(newcomer):
