@@ -1,6 +1,6 @@
 """Class lists: bytes or pasted text in, names out."""
 
-from .decoding import ENCODINGS
+from .files import ENCODINGS
 from .reading import read_pasted, read_roster
 from .values import (
     MAX_BYTES,

@@ -5,16 +5,19 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
+from statistics import median_high
 
-from .headers import find_header, header_strength
+from .headers import find_header, header_strength, meaning
 from .names import is_common_given, is_particle, join_suffix, name_in
 from .remarks import remark
 from .rows import Row, collect
 from .values import Cause, Doubt, Guess, RosterError
 
-_DELIMITERS = "\t;|,"
+_DELIMITERS = "\t;|,"  # in order of preference, as a comma may lie inside a name
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*(?:\n|$)', re.I)
 _LAST_AND = re.compile(r"(?:^| )(?:and|und|en|et|y|&) ")
+_CELL = re.compile(r'(?:^|[\t;|,]) *("[^"]*"|[^\t;|,]*)')
+_QUOTED = re.compile("\"[^\"]*\"|[\"']")
 _GAP = re.compile(r"(?<=\S) {2,}")
 _END = "\uffff"  # a line of our own: when it goes missing, an open quote has swallowed it
 _SAMPLE_LINES = 100
@@ -29,29 +32,49 @@ def split_text(text: str) -> tuple[list[Row], list[Guess]]:
         return collect(_records("\n" + text[declared.end() :], declared[1])), []
     lines = [found[0][:20_000] for found in islice(re.finditer(r"[^\n]+", text), 10 * _SAMPLE_LINES)]
     lines = [line for line in lines if re.search(r"\w", line)][:_SAMPLE_LINES]
-    samples = {delimiter: _sample(lines, delimiter) for delimiter in _DELIMITERS}
-    delimiter = _by_header(samples)
-    if delimiter:
+    delimiter = _delimiter(lines)
+    sample = _sample(lines, delimiter or "\t")
+    place = find_header(sample)
+    if delimiter and place is not None and len(sample[place].cells) > 1:
         return collect(_records(text, delimiter)), []
     if _is_aligned(lines):
         return collect(_records(_GAP.sub("\t", text), "\t")), []
-    delimiter = _by_count(samples)
     if not delimiter and len(lines) == 1 and _is_spaced_list(lines[0]):
         rows = collect(_run_on(text, " "))
         return rows, [Guess(Doubt.ONE_LINE, rows[-1].number, name_in(rows[-1][0]))] if rows else []
     if not delimiter:
         return collect(_lines(text)), []
-    sample = [row for row in samples[delimiter] if len(row.filled) > 1 or not _is_heading(row)]
+    body = [row for row in sample if len(row.filled) > 1 or not _is_heading(row)]
     spaced = delimiter == "," and sum(", " in line for line in lines) * 2 > sum(
-        len(row.filled) > 1 for row in sample
+        len(row.filled) > 1 for row in body
     )
-    if _runs_on(sample, spaced=spaced):
+    if _runs_on(body, spaced=spaced):
         rows = collect(_run_on(text, delimiter))
-        unsure = len(sample) == 1 and len(sample[0].filled) == 2 and " " not in sample[0].filled[1]
+        unsure = len(body) == 1 and len(body[0].filled) == 2 and " " not in body[0].filled[1]
         return rows, [Guess(Doubt.ONE_LINE, rows[-1].number, name_in(lines[-1]))] if unsure else []
-    if delimiter == "," and _is_family_comma_given(samples[","], spaced=spaced):
+    if delimiter == "," and _is_family_comma_given(sample, spaced=spaced):
         return collect(_lines(text)), []
     return collect(_records(text, delimiter)), []
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """The sniffer needs lines that are alike. It is shown the header, or else lines of the usual width."""
+    rows = [Row(0, tuple(_CELL.findall(join_suffix(line))[:200])) for line in lines]
+    place = find_header(rows)
+    if place is not None and len(rows[place].cells) > 1:
+        last = [cell for cell in rows[place].cells if meaning(cell)][-1]
+        before, _, after = lines[place].rpartition(last)
+        table = [before + last + after[:1]]  # later headers may be sentences, with any punctuation
+    else:
+        widths = {line: len(row.cells) for line, row in zip(lines, rows, strict=True) if not _is_heading(row)}
+        usual = median_high(widths.values() or [0])
+        table = [line for line in lines if widths.get(line, 0) == usual] if usual != 1 else []
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
+    try:
+        return sniffer.sniff("\n".join(_QUOTED.sub("x", line) for line in table[:10]), _DELIMITERS).delimiter
+    except csv.Error:
+        return None
 
 
 def _sample(lines: list[str], delimiter: str) -> list[Row]:
@@ -66,28 +89,11 @@ def _is_heading(row: Row) -> bool:
     return bool(header_strength(row) or remark(row[0]))
 
 
-def _by_header(samples: dict[str, list[Row]]) -> str | None:
-    strengths = {}
-    for delimiter, rows in samples.items():
-        place = find_header(rows)
-        if place is not None and len(rows[place].cells) > 1:
-            strengths[delimiter] = header_strength(rows[place]), len(rows[place].cells)
-    return max(strengths, key=lambda delimiter: strengths[delimiter], default=None)
-
-
 def _is_aligned(lines: list[str]) -> bool:
     """Whether spaces line up the columns under a header, as in a table copied from a report."""
     rows = _sample([_GAP.sub("\t", line) for line in lines], "\t")
     place = find_header(rows)
     return place is not None and header_strength(rows[place]) > 1
-
-
-def _by_count(samples: dict[str, list[Row]]) -> str | None:
-    for delimiter, rows in samples.items():
-        split = sum(len(row.cells) > 1 for row in rows)
-        if split and split * 2 >= sum(len(row.cells) > 1 or not _is_heading(row) for row in rows):
-            return delimiter
-    return None
 
 
 def _is_spaced_list(line: str) -> bool:

@@ -71,7 +71,7 @@ def key(header: str) -> str:
 @lru_cache(maxsize=4096)
 def meaning(header: str) -> tuple[Role, int] | None:
     """A header's role and its rank among that role's headers."""
-    header = unicodedata.normalize("NFKC", clean(header).removeprefix("ï»¿"))
+    header = unicodedata.normalize("NFKC", clean(header))
     if len(header) > 80 or _ADULT.search(key(header)):
         return None
     if re.search(r"\d", header):

@@ -28,6 +28,10 @@ _AFTER_GIVEN = re.compile(r"(.+?)(?: [A-Z]\.?)*( (?:(?:Jr|Sr|Jnr)\.?|II|III|IV))
 
 def clean(text: str) -> str:
     """NFC, single spaces, and no control or invisible characters."""
+    if not text.isascii():
+        from ftfy import fix_encoding  # here, so that an idle server does not hold it
+
+        text = fix_encoding(text)  # "JosÃ©" is UTF-8 that a spreadsheet opened wrongly and saved again
     if not text.isprintable():
         text = "".join(
             char
@@ -58,23 +62,13 @@ def has_marker(cell: str) -> bool:
 
 def name_in(cell: str) -> str:
     """A cell without its list marker, or any address, date or phone number typed beside the name."""
-    text = clean(_mend(cell))
+    text = clean(cell)
     if "@" in text or any(map(str.isdigit, text)):
         text = _NOT_NAME.sub(" ", text).strip()
     for _ in range(2):  # a checklist has a bullet and then a box
         text = text[marker.end() :] if (marker := _MARKER.match(text)) else text
     text = clean(text).strip(" ,;|-–" + _JOINERS)
     return text if any(map(str.isalpha, text)) else ""
-
-
-def _mend(text: str) -> str:
-    """Undoes "JosÃ©": UTF-8 that a spreadsheet opened as Windows-1252 and saved again."""
-    if "Ã" in text or "â€" in text or text.startswith("ï»¿"):
-        try:
-            return text.encode("windows-1252").decode()
-        except UnicodeError:
-            pass
-    return text
 
 
 def is_particle(text: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from . import decoding, formats
+from . import files
 from .children import pick_children
 from .delimited import split_text
 from .headers import find_header
@@ -28,21 +28,29 @@ def read_roster(
     """
     if len(data) > MAX_BYTES:
         raise RosterError(Cause.TOO_LARGE)
-    if formats.is_workbook(data):
+    if files.is_workbook(data):
         return _from_sheets(read_sheets(data), columns, group, sheet)
-    formats.refuse_other_formats(data)
-    decoded = decoding.decode(data, encoding)
-    if formats.is_markup(decoded.text):
+    files.refuse_other_formats(data)
+    decoded = files.decode(data, encoding)
+    files.refuse_binary(decoded.text)
+    if files.is_markup(decoded.text):
         roster = _from_sheets(read_sheets(decoded.text), columns, group, sheet)
     else:
-        formats.refuse_json(decoded.text)
+        files.refuse_json(decoded.text)
         roster = _from_text(decoded.text, columns, group)
-    unsure = [e for e in roster.entries if "\ufffd" in e.full or (decoded.guessed and not e.full.isascii())]
+    # A garbled header counts too, because its column of names is then not found.
+    shown = [
+        *((e.row, e.full) for e in roster.entries),
+        *((None, c.header) for c in roster.columns if not c.role),
+    ]
+    unsure = [
+        (row, text) for row, text in shown if "\ufffd" in text or (decoded.guessed and not text.isascii())
+    ]
     return replace(
         roster,
         encoding=decoded.encoding,
-        encodings=decoding.choices(data, decoded.encoding),
-        warnings=(*(Guess(Doubt.ENCODING, entry.row, entry.full) for entry in unsure[:1]), *roster.warnings),
+        encodings=files.ENCODINGS,
+        warnings=(*(Guess(Doubt.ENCODING, *first) for first in unsure[:1]), *roster.warnings),
     )
 
 

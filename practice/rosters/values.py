@@ -41,7 +41,7 @@ class Reason(StrEnum):
 class Doubt(StrEnum):
     """A guess that the teacher should check in the preview."""
 
-    ENCODING = auto()  # not Unicode, so Windows-1252 was assumed; the value is a name to check
+    ENCODING = auto()  # the encoding was guessed; the value is a name to check
     COLUMNS = auto()  # no header said which column is which; the value is the first name read
     NAME_ORDER = auto()  # the family name may come first, or may not; the value is a name as read
     ONE_LINE = auto()  # a line such as "Mia, Noah" was read as several children, but may be one
@@ -65,7 +65,7 @@ class Cause(StrEnum):
     IMAGE = auto()
     DOCUMENT = auto()  # Word, Pages, Numbers, RTF, slides, a web page without a table, XML or JSON
     ARCHIVE = auto()  # a zip of other files
-    BINARY = auto()
+    BINARY = auto()  # or text in an encoding that has to be chosen
     PASSWORD = auto()  # the workbook is locked
     DAMAGED = auto()  # a workbook that will not open
     WRONG_ENCODING = auto()  # the text does not fit the encoding, which is the value
@@ -135,7 +135,7 @@ class Roster:
     warnings: tuple[Guess, ...]
     group: str | None = None
     encoding: str | None = None  # None for workbooks and pasted text
-    encodings: tuple[str, ...] = ()  # the choices: those that can decode this file
+    encodings: tuple[str, ...] = ()  # the choices
     sheet: str | None = None
     sheets: tuple[str, ...] = ()  # the visible sheets that hold anything
 

@@ -69,3 +69,8 @@ def test_it_names_unsure_pairings_and_children_who_are_not_listed(tmp_path, caps
         (tmp_path / "list.txt").write_text(text)
         call_command("import_roster", tmp_path / "list.txt", "--into", classroom.code)
         assert said in capsys.readouterr().err
+
+
+def test_a_file_that_does_not_fit_its_encoding_names_the_option(run):
+    with pytest.raises(CommandError, match=r"not in the encoding utf-16-le.*--encoding takes utf-8"):
+        run("Mia", "--dry-run", "--encoding", "utf-16-le")

@@ -40,7 +40,15 @@ def cause(data, **choices):
 )
 def test_unicode_is_recognised(mark, encoding):
     roster = read_roster((mark + TEXT).encode(encoding))
-    assert (roster.entries[0].full, roster.encoding, roster.warnings) == ("Zoë Müller", encoding, ())
+    assert roster.entries[0].full == "Zoë Müller"
+    assert roster.encoding == encoding or not mark
+    assert bool(roster.warnings) == (not mark and encoding != "utf-8")
+
+
+@pytest.mark.parametrize("name", ["Иван", "王芳", "ليلى", "Łucja"])
+def test_one_name_in_another_script_does_not_upset_utf8(name):
+    roster = read_roster(f"Roepnaam;Achternaam\n{name};Dijk\nÉloïse;Jansen".encode())
+    assert ([entry.given for entry in roster.entries], roster.warnings) == ([name, "Éloïse"], ())
 
 
 def test_windows_1252_is_assumed_and_flagged():
@@ -48,7 +56,11 @@ def test_windows_1252_is_assumed_and_flagged():
     assert [(w.doubt, w.row, w.value) for w in roster.warnings] == [(Doubt.ENCODING, 2, "Zoë Müller")]
     assert roster.encoding == "windows-1252"
     assert "windows-1250" in roster.encodings
-    assert "utf-8" not in roster.encodings
+
+
+def test_a_garbled_header_is_flagged_though_the_names_are_plain():
+    roster = read_roster("Nom;Prénom\nKeller;Mia".encode("mac_roman"))
+    assert [(w.doubt, w.value) for w in roster.warnings] == [(Doubt.ENCODING, "PrŽnom")]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from practice.rosters import Reason, Role, read_roster
+from practice.rosters import Doubt, Reason, Role, read_roster
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -48,3 +48,28 @@ def test_columns_say_what_was_used_and_what_was_left_out():
         ("Achternaam", Role.FAMILY, "Dijk"),
         ("Geboortedatum", None, ""),
     ]
+
+
+SAVED_BY = {
+    "Excel, CSV UTF-8": ("utf-8-sig", "\r\n"),
+    "Excel, Unicode text": ("utf-16", "\r\n"),
+    "Excel on Windows": ("cp1252", "\r\n"),
+    "Excel on an old Mac": ("mac_roman", "\r"),
+    "Numbers and Google Sheets": ("utf-8", "\r\n"),
+}
+
+
+@pytest.mark.parametrize("program", SAVED_BY)
+def test_each_sample_reads_the_same_however_it_was_saved(program):
+    encoding, ending = SAVED_BY[program]
+    for name in sorted(EXPECTED.keys() - {"title-above-header.xlsx"}):
+        text = (SAMPLES / name).read_text("cp1252" if name == "excel-german.csv" else "utf-8-sig")
+        if name != "byte-order-mark.csv" or encoding.startswith("utf"):  # it has Arabic
+            data = text.replace("\n", ending).encode(encoding)
+            roster = read_roster(data)
+            if (
+                encoding == "mac_roman" and not data.isascii()
+            ):  # it passes for Windows-1252, so it is asked about
+                assert roster.warnings[0].doubt is Doubt.ENCODING
+                roster = read_roster(data, encoding="macintosh")
+            assert [entry.full for entry in roster.entries] == EXPECTED[name]

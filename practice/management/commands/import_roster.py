@@ -10,9 +10,11 @@ from django.utils import timezone
 
 from practice import rosters
 from practice.models.classes import Classroom
-from practice.rosters import Role, Roster, RosterError
+from practice.rosters import Cause, Doubt, Role, Roster, RosterError
 from practice.services import roster, signin
 from practice.web.classes import roster_words as words
+
+ENCODING_HINT = f"--encoding takes {', '.join(rosters.ENCODINGS)}."
 
 
 def column(text: str) -> tuple[Role, int]:
@@ -57,11 +59,12 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from None
         except RosterError as error:
-            raise CommandError(words.trouble(error)) from None
+            hint = f" {ENCODING_HINT}" if error.cause in {Cause.WRONG_ENCODING, Cause.BINARY} else ""
+            raise CommandError(words.trouble(error) + hint) from None
 
     def remark_on(self, read: Roster) -> None:
         for guess in read.warnings:
-            self.say(words.doubt(guess))
+            self.say(words.doubt(guess) + f" {ENCODING_HINT}" * (guess.doubt is Doubt.ENCODING))
         if len(read.groups) > 1 and not read.group:
             self.say(f"Classes for --group: {', '.join(group.name for group in read.groups)}")
         for row in read.left_out:

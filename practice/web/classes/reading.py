@@ -38,8 +38,10 @@ class Reading:
         """What the preview says about the reading, and the choices that it offers."""
         roster, error = self.roster, self.error
         places = {column.role: column.index for column in self.columns} if roster else self.chosen
-        wrong_encoding = error and error.cause is Cause.WRONG_ENCODING
-        encodings = roster.encodings if roster else rosters.ENCODINGS if wrong_encoding else ()
+        wrong_encoding = error and error.cause in {Cause.WRONG_ENCODING, Cause.BINARY}
+        encodings = (
+            roster.encodings if roster else rosters.ENCODINGS if wrong_encoding or self.encoding else ()
+        )
         return {
             "reading": self,
             "roster": roster,

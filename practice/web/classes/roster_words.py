@@ -19,7 +19,9 @@ CAUSES = {
     Cause.IMAGE: _("This is a picture. Type the names, or choose a spreadsheet."),
     Cause.DOCUMENT: _("This is a document, not a spreadsheet. Copy the names out of it and paste them."),
     Cause.ARCHIVE: _("This is an archive of files. Unpack it and choose the list inside."),
-    Cause.BINARY: _("This file is neither text nor a spreadsheet. Choose a CSV, TSV, XLSX, XLS or ODS file."),
+    Cause.BINARY: _(
+        "This file is not a spreadsheet, or text in a known encoding. If it is text, choose its encoding."
+    ),
     Cause.PASSWORD: _("The spreadsheet has a password. Save a copy without one, or paste the names."),
     Cause.DAMAGED: _("The spreadsheet is damaged. Save it again, or paste the names."),
     Cause.WRONG_ENCODING: _("The text is not in the encoding %(value)s. Choose another encoding."),

@@ -214,3 +214,11 @@ def test_a_name_in_the_list_twice_is_flagged_and_added_twice(preview, confirm):
     assert shown.text.count("Same name as another child") == 1
     confirm(shown)
     assert [name for name, _ in in_class()] == ["Peter", "PETER"]
+
+
+def test_a_file_whose_encoding_is_not_recognised_offers_the_choice(preview):
+    data = "Łucja Nowak\nMia Keller".encode("utf-16-be")
+    shown = preview(data)
+    assert "choose its encoding" in shown.text
+    assert "Unicode (utf-16-be)" in shown.text
+    assert new(preview(data, **choose(shown, encoding="utf-16-be")))[0] == "Łucja Nowak"
