@@ -4,7 +4,18 @@ import random
 import unicodedata
 from pathlib import Path
 
-from practice.rosters import ENCODINGS, MAX_NAME, MAX_SCHOOL_ID, Role, RosterError, read_pasted, read_roster
+import pytest
+
+from practice.rosters import (
+    ENCODINGS,
+    MAX_NAME,
+    MAX_SCHOOL_ID,
+    Cause,
+    Role,
+    RosterError,
+    read_pasted,
+    read_roster,
+)
 
 HERE = Path(__file__).parent
 PIECES = [
@@ -79,7 +90,10 @@ def test_damaged_samples_in_any_encoding():
     assert 50 < read < 200
 
 
-def test_damaged_workbooks():
-    rng = random.Random(3)
-    for name in ("class.xls", "class.ods", "school.xlsx"):
-        outcome(read_roster, damage(rng, (HERE / "workbooks" / name).read_bytes()))
+@pytest.mark.parametrize("name", ["class.xls", "class.ods", "school.xlsx"])
+def test_a_workbook_survives_stray_bytes_at_its_end_and_is_called_damaged_when_cut_short(name):
+    data = (HERE / "workbooks" / name).read_bytes()
+    assert [entry.full for entry in read_roster(data + b"\r\n").entries] == ["Mia Keller", "José Núñez"]
+    with pytest.raises(RosterError) as caught:
+        read_roster(data[: len(data) // 2])
+    assert caught.value.cause is Cause.DAMAGED
