@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from .headers import NAME_ROLES, header_strength, key, meaning
 from .layout import Layout
 from .names import clean, has_marker, is_common_given, join_suffix, name_in, split_name
-from .remarks import is_adult, is_inactive, names_a_class, remark
-from .rows import Row
+from .not_children import is_adult, is_inactive, names_a_class, remark
+from .rows import ListRow
 from .values import (
     MAX_NAME,
     MAX_ROWS,
@@ -32,7 +32,7 @@ _NOT_AN_ID = re.compile(r".*@.*|\d[.,]\d+E\+\d+|\W*|0")  # the second is an id t
 class _Child:
     entry: Entry
     groups: tuple[str, ...]
-    row: Row
+    row: ListRow
     only_family: bool
 
 
@@ -118,7 +118,7 @@ def _sort_rows(layout: Layout) -> tuple[list[_Child], list[LeftOut]]:
     return children, left_out
 
 
-def _entry(layout: Layout, row: Row) -> Entry:
+def _entry(layout: Layout, row: ListRow) -> Entry:
     given, family = _names(layout, row)
     school_id = layout.value(row, Role.SCHOOL_ID).removeprefix("'")
     school_id = "" if _NOT_AN_ID.fullmatch(school_id) else school_id
@@ -131,7 +131,7 @@ def _start_of_marked_list(layout: Layout) -> int:
     return marked[0].number if len(marked) > 1 and len(marked) * 2 > len(layout.body) else 0
 
 
-def _names(layout: Layout, row: Row) -> tuple[str, str]:
+def _names(layout: Layout, row: ListRow) -> tuple[str, str]:
     given = layout.name(row, Role.GIVEN)
     parts = (layout.name(row, role) for role in (Role.INFIX, Role.FAMILY, Role.SECOND_FAMILY))
     family = " ".join(filter(None, parts))
@@ -143,14 +143,14 @@ def _names(layout: Layout, row: Row) -> tuple[str, str]:
     return (given.removesuffix(f" {family}") if family else given), family
 
 
-def _name_cells(layout: Layout, row: Row) -> list[str]:
+def _name_cells(layout: Layout, row: ListRow) -> list[str]:
     indexes = (index for role, places in layout.places.items() if role in NAME_ROLES for index in places)
     return [row[index] for index in sorted(indexes) if name_in(row[index])]
 
 
-def _reason(layout: Layout, row: Row, given: str, family: str) -> Reason | None:
+def _reason(layout: Layout, row: ListRow, given: str, family: str) -> Reason | None:
     cells = _name_cells(layout, row)
-    if cells and all(header_strength(Row(0, (cell,))) for cell in cells):
+    if cells and all(header_strength(ListRow(0, (cell,))) for cell in cells):
         return Reason.HEADER
     if not cells:
         return remark(row.filled[0]) or Reason.NO_NAME
@@ -169,7 +169,7 @@ def _reason(layout: Layout, row: Row, given: str, family: str) -> Reason | None:
     return None if given or family else Reason.NO_NAME
 
 
-def _label(layout: Layout, row: Row, reason: Reason, name: str) -> str:
+def _label(layout: Layout, row: ListRow, reason: Reason, name: str) -> str:
     if reason in {Reason.NOT_A_PUPIL, Reason.INACTIVE, Reason.NO_NAME}:
         return name
     # Another column may hold passwords, so only a summary's known words are shown from one.
@@ -177,7 +177,7 @@ def _label(layout: Layout, row: Row, reason: Reason, name: str) -> str:
     return name_in(cells[0])
 
 
-def _leave(row: Row, reason: Reason, text: str, entry: Entry | None = None) -> LeftOut:
+def _leave(row: ListRow, reason: Reason, text: str, entry: Entry | None = None) -> LeftOut:
     if entry is None or not entry.given:
         entry = Entry(*split_name(text, family_first=False), "", row.number)
     entry = Entry(
@@ -189,7 +189,7 @@ def _leave(row: Row, reason: Reason, text: str, entry: Entry | None = None) -> L
     return LeftOut(row.number, reason, text[: 2 * MAX_NAME], entry if entry.given else None)
 
 
-def _classes(layout: Layout, row: Row, heading: str) -> tuple[str, ...]:
+def _classes(layout: Layout, row: ListRow, heading: str) -> tuple[str, ...]:
     if Role.GROUP not in layout.places:
         return (clean(heading).rstrip(": "),) if heading else ()
     value = layout.value(row, Role.GROUP)

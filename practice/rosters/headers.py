@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from .names import clean, is_common_given, name_in, words
-from .remarks import is_user_type, remark
-from .rows import TOP_ROWS, Row
+from .not_children import is_user_type, remark
+from .rows import TOP_ROWS, ListRow
 from .values import Role
 
 # Headers without case, accents, spaces or punctuation. Within a role, the earlier ones are preferred.
@@ -112,20 +112,20 @@ def is_private(header: str) -> bool:
     return bool(_PRIVATE.fullmatch(key(header))) and not re.search(r"[\d@]", header)
 
 
-def header_strength(row: Row) -> int:
+def header_strength(row: ListRow) -> int:
     """How many roles a row names, or 0 when none of them is a name."""
     roles = {found[0] for cell in row.filled if (found := meaning(cell))}
     return len(roles) if roles & (NAME_ROLES - {Role.INFIX}) else 0
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
+def find_header(rows: Sequence[ListRow]) -> int | None:
     """The header's place in `rows`."""
     top = rows[:TOP_ROWS]
     places = [place for place in range(len(top)) if _may_be_header(top, place)]
     return max(places, key=lambda place: (header_strength(top[place]), len(top[place].filled)), default=None)
 
 
-def _may_be_header(rows: Sequence[Row], place: int) -> bool:
+def _may_be_header(rows: Sequence[ListRow], place: int) -> bool:
     row = rows[place]
     strength = header_strength(row)
     if strength != 1:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from .headers import JUST_NAME_RANK, NAME_ROLES, find_header, is_private, key, meaning
 from .names import clean, is_common_given, is_particle, leading_capitals, name_in, words
-from .remarks import is_user_type, remark
-from .rows import Row
+from .not_children import is_user_type, remark
+from .rows import ListRow
 from .values import Cause, Column, Doubt, Role, RosterError
 
 # A role's columns, best first. A later one stands in where the earlier is blank, as a legal name does for a
@@ -33,19 +33,19 @@ _GENDERS = {
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    above: Sequence[Row]
-    header: Row
-    body: Sequence[Row]
+    above: Sequence[ListRow]
+    header: ListRow
+    body: Sequence[ListRow]
     places: Places
     doubt: Doubt | None = None
 
-    def name(self, row: Row, role: Role) -> str:
+    def name(self, row: ListRow, role: Role) -> str:
         return next(filter(None, (name_in(row[index]) for index in self.places.get(role, ()))), "")
 
-    def value(self, row: Row, role: Role) -> str:
+    def value(self, row: ListRow, role: Role) -> str:
         return clean(row[self.places[role][0]]) if role in self.places else ""
 
-    def columns(self, example: Row | None = None) -> tuple[Column, ...]:
+    def columns(self, example: ListRow | None = None) -> tuple[Column, ...]:
         roles = {places[0]: role for role, places in self.places.items()}
         spares = {index: role for role, places in self.places.items() for index in places[1:]}
         return tuple(
@@ -60,12 +60,12 @@ class Layout:
         )
 
 
-def lay_out(rows: Sequence[Row], chosen: Mapping[Role, int] | None) -> Layout:
+def lay_out(rows: Sequence[ListRow], chosen: Mapping[Role, int] | None) -> Layout:
     place = find_header(rows)
     known = place is not None
     place = place if known else _foreign_header(rows)
     above, header, body = (
-        ((), Row(0, ()), rows) if place is None else (rows[:place], rows[place], rows[place + 1 :])
+        ((), ListRow(0, ()), rows) if place is None else (rows[:place], rows[place], rows[place + 1 :])
     )
     places, doubt = _from_header(header, body) if known else _from_values(header, body[:_SAMPLE])
     if Role.FULL in places:
@@ -95,7 +95,7 @@ def _as_chosen(found: Layout, chosen: Mapping[Role, int]) -> Places:
     return places
 
 
-def _from_header(header: Row, body: Sequence[Row]) -> tuple[Places, Doubt | None]:
+def _from_header(header: ListRow, body: Sequence[ListRow]) -> tuple[Places, Doubt | None]:
     meanings = {index: found for index, cell in enumerate(header.cells) if (found := meaning(cell))}
     filled = [index for index in meanings if any(clean(row[index]) for row in body)]
     places: Places = {}
@@ -126,21 +126,21 @@ def _from_header(header: Row, body: Sequence[Row]) -> tuple[Places, Doubt | None
     return places | {role: [index]}, doubt
 
 
-def _repeats(body: Sequence[Row], whole: int, part: int) -> bool:
+def _repeats(body: Sequence[ListRow], whole: int, part: int) -> bool:
     """Whether one column holds the other's name and more, as "Mia Keller" does "Mia"."""
     pairs = [(set(words(row[part])), set(words(row[whole]))) for row in body[:_SAMPLE] if row[part]]
     return sum(part < whole for part, whole in pairs) * 2 > len(pairs)
 
 
 def _identifies(header: str, cells: list[str]) -> bool:
-    """Row numbers and the id of the school itself would match the wrong children at the next import."""
+    """ListRow numbers and the id of the school itself would match the wrong children at the next import."""
     values = [cell for cell in cells if cell]
     if key(header) == "schoolid":
         return len(set(values)) == len(values) > 1
     return key(header) != "id" or values != [str(number + 1) for number in range(len(values))]
 
 
-def _foreign_header(rows: Sequence[Row]) -> int | None:
+def _foreign_header(rows: Sequence[ListRow]) -> int | None:
     """With no known word for a name, a header shows by its other words, or by numbers below it."""
     table = [place for place, row in enumerate(rows[:_SAMPLE]) if len(row.filled) > 1]
     for place in table[:3]:
@@ -160,7 +160,7 @@ def _foreign_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def _from_values(header: Row, body: Sequence[Row]) -> tuple[Places, Doubt | None]:
+def _from_values(header: ListRow, body: Sequence[ListRow]) -> tuple[Places, Doubt | None]:
     rows = [row for row in body if len(row.filled) > 1 or not remark(row.filled[0])] or list(body)
     places: Places = {}
     names: dict[int, list[str]] = {}
@@ -213,7 +213,7 @@ def _all_spaced(names: list[str]) -> bool:
     return all(" " in name and not is_common_given(name) for name in names)
 
 
-def _settle_order(places: Places, body: Sequence[Row]) -> tuple[Places, Doubt | None]:
+def _settle_order(places: Places, body: Sequence[ListRow]) -> tuple[Places, Doubt | None]:
     """Capitals mark a family name that comes first. Given names at the end only suggest it."""
     index = places[Role.FULL][0]
     names = [name_in(row[index]) for row in body if not remark(row[index])]

@@ -2,11 +2,11 @@
 
 from html.parser import HTMLParser
 
-from .rows import Row, collect
+from .rows import ListRow, collect
 from .values import MAX_COLUMNS, Cause, RosterError
 
 
-def read_tables(text: str) -> list[tuple[str, list[Row]]]:
+def read_tables(text: str) -> list[tuple[str, list[ListRow]]]:
     parser = _Tables()
     parser.feed(text)
     parser.close()

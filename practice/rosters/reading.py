@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from . import files
 from .children import pick_children
-from .delimited import split_text
 from .headers import find_header
 from .layout import lay_out
-from .rows import Row
+from .plain_text import split_text
+from .rows import ListRow
 from .values import MAX_BYTES, Cause, Doubt, Guess, Role, Roster, RosterError
 from .workbooks import read_sheets
 
@@ -70,7 +70,7 @@ def _from_text(text: str, columns: Mapping[Role, int] | None, group: str | None)
 
 
 def _from_sheets(
-    sheets: dict[str, list[Row]], columns: Mapping[Role, int] | None, group: str | None, sheet: str | None
+    sheets: dict[str, list[ListRow]], columns: Mapping[Role, int] | None, group: str | None, sheet: str | None
 ) -> Roster:
     if not sheets:
         raise RosterError(Cause.EMPTY)
@@ -92,7 +92,7 @@ def _from_sheets(
     raise errors[0]
 
 
-def _unpacked(rows: list[Row]) -> list[Row]:
+def _unpacked(rows: list[ListRow]) -> list[ListRow]:
     """A CSV file opened with the wrong delimiter, and then saved, has each whole line in the first cell."""
     if any(len(row.cells) > 1 for row in rows):
         return rows
@@ -100,4 +100,4 @@ def _unpacked(rows: list[Row]) -> list[Row]:
     place = find_header(split)
     if place is None or len(split[place].cells) < 2:
         return rows
-    return [Row(rows[row.number - 1].number, row.cells) for row in split]
+    return [ListRow(rows[row.number - 1].number, row.cells) for row in split]

@@ -10,7 +10,7 @@ _LONGEST_CELL = 300  # far over any name's limit, and keeps later pattern matchi
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ListRow:
     number: int
     cells: tuple[str, ...]
 
@@ -22,9 +22,9 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[ListRow]:
     """Keeps the rows that hold anything, and stops reading at the first limit."""
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     for number, record in records:
         if not "".join(record).strip():
             continue
@@ -35,5 +35,5 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         cells = [" ".join(cell.split())[:_LONGEST_CELL] for cell in record[:MAX_COLUMNS]]
         while not cells[-1]:
             cells.pop()
-        rows.append(Row(number, tuple(cells)))
+        rows.append(ListRow(number, tuple(cells)))
     return rows

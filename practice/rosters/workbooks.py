@@ -7,14 +7,14 @@ import sys
 import threading
 from pathlib import Path
 
-from .rows import Row
+from .rows import ListRow
 from .values import Cause, RosterError
 
 SECONDS = 10
 _TURNS = threading.BoundedSemaphore(2)  # so that many uploads at once cannot multiply the memory limit
 
 
-def read_sheets(source: bytes | str) -> dict[str, list[Row]]:
+def read_sheets(source: bytes | str) -> dict[str, list[ListRow]]:
     """The visible sheets that hold anything, from a workbook's bytes or from markup with tables."""
     kind, data = ("workbook", source) if isinstance(source, bytes) else ("markup", source.encode())
     # The worker must find what this process found, in a checkout or installed, whatever the current folder.
@@ -22,7 +22,7 @@ def read_sheets(source: bytes | str) -> dict[str, list[Row]]:
     try:
         with _TURNS:
             done = subprocess.run(
-                [sys.executable, "-P", "-m", f"{__package__}.worker", kind],
+                [sys.executable, "-P", "-m", f"{__package__}.workbook_process", kind],
                 input=data,
                 capture_output=True,
                 timeout=SECONDS,
@@ -39,4 +39,4 @@ def read_sheets(source: bytes | str) -> dict[str, list[Row]]:
     reply = json.loads(done.stdout)
     if "cause" in reply:
         raise RosterError(Cause(reply["cause"]), reply["row"], reply["value"])
-    return {name: [Row(number, tuple(cells)) for number, cells in rows] for name, rows in reply["sheets"]}
+    return {name: [ListRow(number, tuple(cells)) for number, cells in rows] for name, rows in reply["sheets"]}

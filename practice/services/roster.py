@@ -35,7 +35,7 @@ class ChosenTwice(Exception):
 
 
 @dataclass(frozen=True)
-class Line:
+class PlannedEntry:
     """One child in the list, and who they already are in the class."""
 
     place: int
@@ -65,7 +65,7 @@ def known_to(classroom: Classroom) -> list[Membership]:
     return [*current, *class_list.taken_out(classroom)]
 
 
-def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Line]:
+def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[PlannedEntry]:
     """Says who each entry is. One who is only like a child who has left counts as new."""
     known = known_to(classroom)
     found = pair(entries, known)
@@ -74,15 +74,15 @@ def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Line]:
     for place, entry in enumerate(entries):
         name, pairing = plain(entry.full), found.get(place)
         if pairing and (pairing.is_sure or pairing.membership.left_at is None):
-            lines.append(Line(place, entry, pairing.membership, False, pairing.is_sure))
+            lines.append(PlannedEntry(place, entry, pairing.membership, False, pairing.is_sure))
         else:
             like = pairing.membership if pairing else None
-            lines.append(Line(place, entry, None, name in names, resembles=like))
+            lines.append(PlannedEntry(place, entry, None, name in names, resembles=like))
         names.add(name)
     return lines
 
 
-def unlisted(classroom: Classroom, lines: Sequence[Line]) -> list[Membership]:
+def unlisted(classroom: Classroom, lines: Sequence[PlannedEntry]) -> list[Membership]:
     """The children in the class whom no line is paired with."""
     listed = {line.membership for line in lines}
     return [pupil.membership for pupil in class_list.pupils(classroom) if pupil.membership not in listed]

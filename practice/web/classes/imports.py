@@ -15,9 +15,9 @@ from practice.models.people import Adult
 from practice.rosters import MAX_BYTES, Cause, RosterError
 from practice.services import roster
 from practice.web.actors import for_adult
-from practice.web.classes import preview, roster_words
+from practice.web.classes import roster_preview, roster_words
 from practice.web.classes.lookup import class_of
-from practice.web.classes.reading import read_posted
+from practice.web.classes.roster_reading import read_posted
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,7 +29,9 @@ def add_children(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
     reading = read_posted(request, classroom.name)
     context = reading.shown()
     if reading.roster:
-        context |= preview.shown(classroom, reading.roster.entries, reading.roster.left_out, preview.Ticks())
+        context |= roster_preview.shown(
+            classroom, reading.roster.entries, reading.roster.left_out, roster_preview.Ticks()
+        )
     if "HX-Request" in request.headers:
         return render(request, "classes/preview.html", context | {"classroom": classroom})
     return _page(request, classroom, context | {"names": request.POST.get("names", "")})
@@ -40,14 +42,14 @@ def add_children(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
 def confirm(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     classroom = class_of(adult, class_id)
     try:
-        stamp, entries, left_out = preview.carried(classroom, request.POST.get("list", ""))
+        stamp, entries, left_out = roster_preview.carried(classroom, request.POST.get("list", ""))
     except signing.BadSignature:
         return _page(request, classroom, {"trouble": gettext("That preview is not valid. Make it again.")})
-    ticks = preview.Ticks.posted(request.POST)
+    ticks = roster_preview.Ticks.posted(request.POST)
     known = {row.public_id: row for row in roster.known_to(classroom)}
     leaving = [known[key] for key in ticks.take_out if key in known]
     try:
-        if not {*ticks.who.values()} <= {*known, preview.NEW}:
+        if not {*ticks.who.values()} <= {*known, roster_preview.NEW}:
             raise roster.ClassChanged
         added = roster.add(
             classroom,
@@ -62,7 +64,7 @@ def confirm(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
         )
     except roster.ClassChanged:
         trouble = gettext("The class has changed since that preview. Here is the list again.")
-        ticks = preview.Ticks(
+        ticks = roster_preview.Ticks(
             leave_out=ticks.leave_out, also=ticks.also
         )  # the others may now mean another child
     except roster.ChosenTwice as error:
@@ -82,7 +84,7 @@ def confirm(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
             messages.success(request, told % {"count": len(leaving)})
         return redirect("classes:detail", class_id)
     return _page(
-        request, classroom, preview.shown(classroom, entries, left_out, ticks) | {"doubts": [trouble]}
+        request, classroom, roster_preview.shown(classroom, entries, left_out, ticks) | {"doubts": [trouble]}
     )
 
 

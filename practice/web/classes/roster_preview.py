@@ -59,7 +59,7 @@ def shown(
         hint = hints.get(row, "")
         return f"{row.child.full_name} {hint}" if hint.isdecimal() else row.child.full_name
 
-    def menu(line: roster.Line) -> list[tuple[str, str, bool]]:
+    def menu(line: roster.PlannedEntry) -> list[tuple[str, str, bool]]:
         """Who the line may be: each option's value and words, and whether it is selected."""
         options, own = {}, line.membership or line.resembles
         if line.was_taken_out:

@@ -10,7 +10,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from .markup import read_tables
 from .memory import limit_memory
-from .rows import Row, collect
+from .rows import ListRow, collect
 from .values import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Cause, RosterError
 
 MAX_MEMORY = 400 * 1024 * 1024
@@ -43,7 +43,7 @@ def _as_refusal(error: BaseException) -> RosterError:
     return RosterError(Cause.PASSWORD if isinstance(error, PasswordError) else Cause.DAMAGED)
 
 
-def _read_workbook(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _read_workbook(data: bytes) -> Iterator[tuple[str, list[ListRow]]]:
     if data.startswith(b"PK"):
         _check_zip(data)
     elif _has_stream(data, "EncryptedPackage"):
@@ -74,7 +74,7 @@ def _check_zip(data: bytes) -> None:
             raise RosterError(Cause.WORKBOOK_TOO_LARGE)
 
 
-def _read_sheet(sheet: CalamineSheet) -> list[Row]:
+def _read_sheet(sheet: CalamineSheet) -> list[ListRow]:
     if sheet.end is None:
         return []
     last_row, last_column = sheet.end

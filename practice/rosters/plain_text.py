@@ -9,21 +9,21 @@ from statistics import median_high
 
 from .headers import find_header, header_strength, meaning
 from .names import is_common_given, is_particle, join_suffix, name_in
-from .remarks import remark
-from .rows import Row, collect
+from .not_children import remark
+from .rows import ListRow, collect
 from .values import Cause, Doubt, Guess, RosterError
 
 _DELIMITERS = "\t;|,"  # in order of preference, as a comma may lie inside a name
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*(?:\n|$)', re.I)
 _LAST_AND = re.compile(r"(?:^| )(?:and|und|en|et|y|&) ")
 _CELL = re.compile(r'(?:^|[\t;|,]) *("[^"]*"|[^\t;|,]*)')
-_QUOTED = re.compile("\"[^\"]*\"|[\"']")
+_QUOTED = re.compile('"[^"]*"|["\']')
 _GAP = re.compile(r"(?<=\S) {2,}")
 _END = "\uffff"  # a line of our own: when it goes missing, an open quote has swallowed it
 _SAMPLE_LINES = 100
 
 
-def split_text(text: str) -> tuple[list[Row], list[Guess]]:
+def split_text(text: str) -> tuple[list[ListRow], list[Guess]]:
     text = text.replace("、", ", ").replace("，", ", ").replace("،", ",")
     for ending in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
@@ -59,7 +59,7 @@ def split_text(text: str) -> tuple[list[Row], list[Guess]]:
 
 def _delimiter(lines: list[str]) -> str | None:
     """The sniffer needs lines that are alike. It is shown the header, or else lines of the usual width."""
-    rows = [Row(0, tuple(_CELL.findall(join_suffix(line))[:200])) for line in lines]
+    rows = [ListRow(0, tuple(_CELL.findall(join_suffix(line))[:200])) for line in lines]
     place = find_header(rows)
     if place is not None and len(rows[place].cells) > 1:
         last = [cell for cell in rows[place].cells if meaning(cell)][-1]
@@ -77,15 +77,15 @@ def _delimiter(lines: list[str]) -> str | None:
         return None
 
 
-def _sample(lines: list[str], delimiter: str) -> list[Row]:
+def _sample(lines: list[str], delimiter: str) -> list[ListRow]:
     """Each line is parsed alone, so that one bad quote cannot hide the others."""
     records = (
         next(csv.reader([join_suffix(line)], delimiter=delimiter, skipinitialspace=True)) for line in lines
     )
-    return [Row(0, tuple(cell.strip()[:100] for cell in record[:200])) for record in records]
+    return [ListRow(0, tuple(cell.strip()[:100] for cell in record[:200])) for record in records]
 
 
-def _is_heading(row: Row) -> bool:
+def _is_heading(row: ListRow) -> bool:
     return bool(header_strength(row) or remark(row[0]))
 
 
@@ -107,7 +107,7 @@ def _is_plain(cell: str) -> bool:
     return bool(name) and not re.search(r"\d", name)
 
 
-def _runs_on(rows: list[Row], *, spaced: bool) -> bool:
+def _runs_on(rows: list[ListRow], *, spaced: bool) -> bool:
     """Whether each cell is a child of its own, as in "Mia, Noah, Li"."""
     cells = [cell for row in rows for cell in row.filled]
     if not all(map(_is_plain, cells)) or any(cell.islower() and is_particle(cell) for cell in cells):
@@ -130,7 +130,7 @@ def _runs_on(rows: list[Row], *, spaced: bool) -> bool:
     )
 
 
-def _is_family_comma_given(rows: list[Row], *, spaced: bool) -> bool:
+def _is_family_comma_given(rows: list[ListRow], *, spaced: bool) -> bool:
     """Whether the commas lie inside names, as in "Keller, Mia", and not between columns."""
     pairs = [row for row in rows if len(row.filled) > 1 and not remark(row[0])]
     if not all(len(row.filled) == 2 and all(map(_is_plain, row.filled)) for row in pairs):
