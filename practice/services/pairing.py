@@ -54,11 +54,11 @@ def pair(entries: Sequence[Entry], known: Sequence[Membership]) -> dict[int, Pai
         """Of two children with one name, nothing says which is the one still listed."""
         return here[name := plain(entry.full)] <= listed[name]
 
-    by(lambda entry: entry.school_id, lambda row: row.school_id, _share_a_word, lambda entry: True)
+    by(_id, _id, _share_a_word, lambda entry: True)
     by(lambda entry: entry.full, lambda row: row.listed_as, is_sure=is_clear)
     by(lambda entry: plain(entry.full), lambda row: plain(row.listed_as), is_sure=is_clear)
     by(lambda entry: plain(entry.full), lambda row: plain(row.child.full_name), is_sure=is_clear)
-    by(lambda entry: entry.school_id, lambda row: row.school_id)
+    by(_id, _id)
     by(lambda entry: _any_order(entry.full), lambda row: _any_order(row.listed_as or row.child.full_name))
     by(lambda entry: _words(entry.full)[:1], lambda row: _words(row.child.full_name)[:1], _likeness)
     by(lambda entry: _words(entry.full)[:1], lambda row: _words(row.listed_as)[:1], _likeness)
@@ -75,8 +75,15 @@ def _any_order(name: str) -> tuple[str, ...]:
     return tuple(sorted(_words(name)))
 
 
+def _id(holder: Entry | Membership) -> str:
+    """A spreadsheet may write the id 001001 as 1001, 1001.0 or 1,001."""
+    text = plain(holder.school_id)
+    number = re.fullmatch(r"(\d+|\d{1,3}(?:[ ,.']\d{3})+)(?:[.,]00?)?", text)
+    return str(int(re.sub(r"\D", "", number[1]))) if number else text
+
+
 def _ids_agree(entry: Entry, row: Membership) -> bool:
-    return not entry.school_id or not row.school_id or entry.school_id == row.school_id
+    return not entry.school_id or not row.school_id or _id(entry) == _id(row)
 
 
 def _share_a_word(entry: Entry, row: Membership) -> bool:

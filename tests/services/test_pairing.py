@@ -53,3 +53,9 @@ def test_a_name_that_is_only_like_that_of_a_child_who_left_is_new(classroom):
 def test_more_namesakes_than_are_compared_at_once_are_all_paired(classroom):
     add(classroom, "Mia\n" * 100)
     assert paired(classroom, "Mia\n" * 101) == ["Mia"] * 100 + [None]
+
+
+@pytest.mark.parametrize("written", ["1001", "1001.0", "1,001", "1.001", "1 001", "１００１"])
+def test_an_id_is_the_same_however_a_spreadsheet_writes_it(classroom, written):
+    add(classroom, "Name;Student ID\nMia Keller;001001")
+    assert paired(classroom, f"Name;Student ID\nMia Keller;{written}") == ["Mia Keller"]
