@@ -29,6 +29,9 @@ def record(
         seat = play.seat_of(child)
         if not ratings.lock(child, attempts=len(tries)):
             seat.refresh_from_db(fields=["standing", "assignment"])
+        if child.where and seat.where not in ("", child.where):
+            seat.where = ""  # begun in class and carried on at home, or the other way round
+            seat.save(update_fields=["where"])
         day = child.day_of(now)
         plain = [one for one, _ in tries]
         last = child.attempt_count

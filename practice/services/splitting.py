@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from practice.models.assignments import Assignment
 from practice.models.people import Child, Guardianship, Where
@@ -35,9 +35,13 @@ def split(link: Guardianship) -> Child:
     family_stays = shared.guardianships.exists()
     assignments = _copy_assignments(shared, own) if family_stays else _move_assignments(shared, own)
     seats = shared.seats.filter(~Q(where=Where.CLASS) | Q(assignment__in=list(assignments)))
+    archived = shared.memberships.aggregate(at=Max("classroom__archived_at"))["at"]
     for seat in list(seats.select_related("play").order_by("pk")):
         set_for = seat.assignment_id
-        if seat.where == Where.HOME and not family_stays and (set_for is None or set_for in assignments):
+        # An archived class's reports stay as they stood.
+        is_reported = archived and seat.play.started_at <= archived
+        is_homework = set_for is not None and set_for not in assignments
+        if seat.where == Where.HOME and not (family_stays or is_reported or is_homework):
             seat_copies.move(seat, to=own)
         else:
             seat_copies.copy(seat, to=own, assignment_id=assignments.get(set_for or 0))

@@ -5,6 +5,7 @@ import pytest
 from practice import access
 from practice.learning.facts import Fact
 from practice.learning.tries import Source, Try
+from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, Rating
 from practice.models.classes import Classroom, Membership, Teaching
@@ -76,7 +77,7 @@ def test_every_row_of_both_children_reaches_the_joined_child(parent, other_paren
     ours, theirs, used = rows_of(pupil.pk), rows_of(at_home.pk), letter_for(pupil)
     join(parent, pupil, at_home)
     joined = rows_of(pupil.pk)
-    for table in joined.keys() - {Child, Rating, DayTotal, Invitation}:
+    for table in joined.keys() - {Child, Rating, DayTotal, ArchivedFigures, Invitation}:
         assert len(joined[table]) == len(ours[table]) + len(theirs[table]), table
     assert joined[Invitation] == (ours[Invitation] | theirs[Invitation]) - {used.pk}
     assert list(Child.objects.all()) == [pupil]

@@ -220,3 +220,17 @@ def test_joining_again_keeps_what_each_copy_gained_meanwhile(parent, other_paren
     Guardianship.objects.create(adult=parent, child=child)
     kept = merging.join(parent, child, own)
     assert (kept.attempts.count(), kept.progress.get().count, Assignment.objects.get()) == (3, 3, practice)
+
+
+def test_a_game_begun_in_class_and_carried_on_at_home_is_kept_by_both(parent, teacher, joined):
+    play = answer(at(Where.CLASS, joined), [("6+1", 7)])
+    one = Try(2, 1, Fact.parse("6+2"), 8, Source.COUNTING)
+    attempts.record(at(Where.HOME, joined), play, tries=[(one, 900)], now=NOW)
+    assert sums_of(end(parent, by=teacher))[2:] == sums_of(joined)[2:] == ["6+1", "6+2"]
+
+
+def test_an_archived_class_keeps_the_home_answers_that_its_reports_showed(parent, teacher, classroom, joined):
+    classes.move_up(classroom, name="Oak", age_band="7", now=NOW + HOUR)
+    answer(at(Where.HOME, joined), [("6+1", 7)], now=NOW + 2 * HOUR)
+    assert sums_of(end(parent, by=teacher)) == ["1+1", "3+3", "6+1"]
+    assert sums_of(joined) == ["1+1", "2+2", "3+3", "4+4"]
