@@ -5,7 +5,9 @@ Copies go through SQLite's backup API: a running site's latest rows are not in t
 
 import shutil
 import sqlite3
-from contextlib import closing
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -25,8 +27,12 @@ class Unsound(Problem):
     """The file is damaged, or is not one of this site's databases."""
 
 
+def _folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
 def folder() -> Path:
-    path = Path(settings.DATA_DIR, "backups")
+    path = _folder()
     try:
         path.mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
@@ -54,12 +60,21 @@ def back_up(target: Path) -> None:
     _copy(live, target)
 
 
-def daily(now: datetime) -> bool:
-    """Make today's backup unless it is there, then drop the oldest. Returns whether one was made."""
+def newest() -> Path | None:
+    """The latest of the site's own copies that `restore` could take."""
+    copies = (path for kind in ("daily", "before") for path in _folder().glob(f"{kind}-*.sqlite3"))
+    return max(copies, key=lambda path: path.stat().st_mtime, default=None)
+
+
+def daily(now: datetime, *, jumped_from: datetime | None = None) -> bool:
+    """Make today's backup unless it is there, then drop the oldest. Returns whether one was made.
+
+    While the clock is in doubt, only backups dated after its jump make room.
+    """
     live = locks.sqlite_file()
     if live is None:
         return False
-    today = folder() / f"daily-{now:%Y-%m-%d}.sqlite3"
+    today = _daily_name(now)
     for draft in folder().glob(f"daily-*{DRAFT}*"):  # left by a server that was killed
         draft.unlink()
     due = settings.BACKUPS_KEPT > 0 and not today.exists()
@@ -67,11 +82,17 @@ def daily(now: datetime) -> bool:
         if shutil.disk_usage(folder()).free < live.stat().st_size + SPARE_BYTES:
             raise Problem(f"There is too little room in {folder()} for today's backup.")
         back_up(today)
-    # Today's comes first even when a wrong clock once dated others in the future.
-    newest = sorted(folder().glob("daily-*.sqlite3"), key=lambda path: (path == today, path), reverse=True)
-    for old in newest[settings.BACKUPS_KEPT :]:
+    # Those that a wrong clock once dated in the future go first.
+    dailies = sorted(folder().glob("daily-*.sqlite3"), key=lambda path: (path <= today, path), reverse=True)
+    if jumped_from:
+        dailies = [path for path in dailies if path > _daily_name(jumped_from)]
+    for old in dailies[settings.BACKUPS_KEPT :]:
         old.unlink()
     return due
+
+
+def _daily_name(moment: datetime) -> Path:
+    return folder() / f"daily-{moment:%Y-%m-%d}.sqlite3"
 
 
 def restore(source: Path, now: datetime) -> Path | None:
@@ -137,7 +158,10 @@ def _keep(live: Path, now: datetime) -> Path:
 def _copy(source: Path, target: Path) -> None:
     try:
         with drafting(target) as draft:
-            with closing(_open(source)) as original, closing(sqlite3.connect(draft)) as copy:
+            with (
+                _reading(source, spare_room=target.parent) as original,
+                closing(sqlite3.connect(draft)) as copy,
+            ):
                 original.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, which reads from any medium
             check(draft, source)
@@ -154,8 +178,41 @@ def _problem(error: sqlite3.Error, path: Path, failed: str) -> Problem:
 
 
 def _open(path: Path) -> sqlite3.Connection:
-    # "rw" never creates a file, and falls back to reading when the file is write-protected.
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=20)
+    if not path.is_file():  # connecting would create it
+        raise Problem(f"There is no file at {path}.")
+    # By path, because SQLite takes no URI with a host in it, which a Windows network path would have.
+    return sqlite3.connect(path.absolute(), timeout=20)
+
+
+@contextmanager
+def _reading(path: Path, *, spare_room: Path) -> Iterator[sqlite3.Connection]:
+    """SQLite reads a stopped site only if it can make files beside it. Where it cannot, this reads a copy."""
+    with closing(_open(path)) as database:
+        if not _needs_a_writable_folder(database):
+            yield database
+            return
+    before = _stamps(path)
+    with tempfile.TemporaryDirectory(DRAFT, dir=spare_room) as spare:
+        for file in before:
+            shutil.copyfile(file, Path(spare, file.name))
+        if _stamps(path) != before:
+            raise Problem(f"{path} changed while it was copied. Try again.")
+        with closing(_open(Path(spare, path.name))) as database:
+            yield database
+
+
+def _needs_a_writable_folder(database: sqlite3.Connection) -> bool:
+    try:
+        database.execute("PRAGMA schema_version")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            return True
+        raise
+    return False
+
+
+def _stamps(path: Path) -> dict[Path, int]:
+    return {file: file.stat().st_mtime_ns for file in (path, Path(f"{path}-wal")) if file.exists()}
 
 
 def _live(postgres_tool: str) -> Path:

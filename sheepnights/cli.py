@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import execute_from_command_line
 from django.db import Error as DatabaseError
 
+from sheepnights.data_folder import require_writable
 from sheepnights.problems import Problem
 
 
@@ -24,6 +25,8 @@ def main() -> None:
         return
     try:
         settings.INSTALLED_APPS  # noqa: B018  Read now, or Django would report a bad setting as a missing command.
+        if arguments[:1] != ["backup"]:
+            require_writable(settings.DATA_DIR)
         execute_from_command_line(["sheepnights", *arguments])
     except (Problem, DatabaseError) as error:
         if "--traceback" in arguments:

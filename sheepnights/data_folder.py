@@ -13,6 +13,13 @@ from sheepnights.whole_files import drafting
 
 def data_folder(chosen: str) -> Path:
     folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("sheepnights", appauthor=False)
+    if not any(folder.glob("*")):
+        require_writable(folder)
+    return folder
+
+
+def require_writable(folder: Path) -> None:
+    """Every command but `backup` does, which is needed most when a disk has turned read-only."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -21,7 +28,6 @@ def data_folder(chosen: str) -> Path:
         raise Problem(
             f"Cannot write to the data folder {folder}: {reason}. Choose another with SHEEPNIGHTS_DATA_DIR."
         ) from error
-    return folder
 
 
 def secret_key(folder: Path) -> str:

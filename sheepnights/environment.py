@@ -98,6 +98,11 @@ def database(name: str, *, default: Path) -> dict[str, Any]:
         return _sqlite(default)
     if value.startswith("sqlite:///") and (path := unquote(value.removeprefix("sqlite:///"))):
         return _sqlite(Path(path).resolve())
+    return postgres(value, name)
+
+
+def postgres(value: str, name: str) -> dict[str, Any]:
+    """`name` is what an error calls the URL."""
     wrong = Problem(f"{name} must look like postgres://USER:PASSWORD@HOST/NAME, with signs percent-encoded.")
     if not value.startswith(("postgres://", "postgresql://")):
         raise wrong

@@ -3,17 +3,18 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from practice.services import hunts, invitations, privacy, submissions, throttles
+from practice.services import hunts, invitations, outbox, privacy, submissions, throttles
 from practice.services.transactions import writing
-from sheepnights import backups, locks
+from sheepnights import backups, clock, locks
 
 EVERY = timedelta(hours=1)
 
@@ -24,6 +25,7 @@ logger = logging.getLogger(__name__)
 class Report:
     done: dict[str, int] = field(default_factory=dict)
     failed: list[str] = field(default_factory=list)
+    held_back: str = ""  # why nothing was deleted
 
 
 def _clear_sign_ins(now: datetime) -> int:
@@ -35,23 +37,36 @@ def _apply_retention(now: datetime) -> int:
     return privacy.apply_retention(settings.RETENTION_DAYS, now) if settings.RETENTION_DAYS else 0
 
 
-# The backup comes last, so that it holds nothing that was due to go.
+BACKUP, RETENTION = "backups made", "records past retention deleted"
+# The backup comes first, so that whatever goes can be brought back.
 CHORES: dict[str, Callable[[datetime], int]] = {
+    BACKUP: lambda now: int(backups.daily(now)),
     "abandoned hunts closed": lambda now: hunts.close_abandoned(now=now),
     "old guests erased": privacy.erase_old_guests,
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,
     "spent limits cleared": throttles.clear_spent,
     "replies to forms cleared": submissions.clear_spent,
-    "records past retention deleted": _apply_retention,
-    "backups made": lambda now: int(backups.daily(now)),
+    "unsent mails given up": outbox.clear_expired,
+    RETENTION: _apply_retention,
 }
 
 
 def do_chores(now: datetime) -> Report:
-    """The caller holds the maintenance lock. A chore that fails does not stop the rest."""
-    report = Report()
-    for name, chore in CHORES.items():
+    """The caller holds the maintenance lock. Only a failed backup stops another chore: retention."""
+    report, chores = Report(), CHORES
+    if last := clock.jumped_from(now):
+        chores = {BACKUP: lambda now: int(backups.daily(now, jumped_from=last))}
+        report.held_back = (
+            f"The clock jumped from {last:%Y-%m-%d} to {now:%Y-%m-%d}, so housekeeping deletes nothing. "
+            "Set the clock, or if it is right, run `sheepnights housekeeping --confirm-clock`."
+        )
+    else:
+        with suppress(DatabaseError):  # on a full disk the chores may still make room
+            clock.trust(now)
+    for name, chore in chores.items():
+        if name == RETENTION and BACKUP in report.failed:
+            continue
         try:
             report.done[name] = chore(now)
         except Exception:
@@ -71,6 +86,8 @@ def keep_house(stop: threading.Event) -> None:
     while True:
         try:
             report = take_turn(timezone.now())
+            if report and report.held_back:
+                logger.warning(report.held_back)
             if report and (done := [f"{name}: {count}" for name, count in report.done.items() if count]):
                 logger.info("Housekeeping: %s.", "; ".join(done))
         except Exception:

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import Error as DatabaseError
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 
-from sheepnights import error_pages
+from sheepnights import error_pages, health_check
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 LARGEST_POST = 256 * 1024
@@ -24,13 +22,8 @@ def health(get_response: Handler) -> Handler:
         if request.path_info not in ("/healthz", "/healthz/"):
             return get_response(request)
         headers = {"Content-Type": "text/plain", "Cache-Control": "no-store"}
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-                cursor.fetchall()
-        except DatabaseError:
-            return HttpResponse("The database does not answer.\n", status=503, headers=headers)
-        return HttpResponse("ok\n", headers=headers)
+        trouble = health_check.trouble()
+        return HttpResponse(f"{trouble or 'ok'}\n", status=503 if trouble else 200, headers=headers)
 
     return middleware
 

@@ -64,7 +64,8 @@ def send_again(request: HttpRequest, adult: Adult) -> HttpResponse:
 @require_POST
 @for_adult
 def keep_address(request: HttpRequest, adult: Adult) -> HttpResponse:
-    email_addresses.change(adult, adult.email)
+    if adult.new_email:
+        email_addresses.change(adult, adult.email)
     return redirect("accounts:settings")
 
 
