@@ -1,12 +1,14 @@
 """Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
 
+from datetime import datetime
+
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
 
 from practice import audiences
 from practice.models import prepared
 from practice.models.assignments import Assignment
-from practice.models.classes import Classroom, Membership
+from practice.models.classes import Classroom, Membership, still_in
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Activity, Play, Seat
 
@@ -30,6 +32,21 @@ def children_of(adult: Adult) -> QuerySet[Child]:
     own = Guardianship.objects.filter(adult=adult).values("child")
     taught = memberships_of(adult).filter(left_at=None).values("child")
     return Child.objects.filter(Q(pk__in=own) | Q(pk__in=taught))
+
+
+def reported_to(adult: Adult) -> QuerySet[Child]:
+    """Those of `children_of`, and whoever was in one of the adult's classes when it was archived."""
+    taught = memberships_of(adult).filter(still_in()).values("child")
+    return Child.objects.filter(Q(pk__in=family_of(adult)) | Q(pk__in=taught))
+
+
+def sight_ends(adult: Adult, child: Child) -> datetime | None:
+    """When their last class was archived, if the adult has no other link to the child."""
+    if family_of(adult).filter(pk=child.pk).exists():
+        return None
+    places = memberships_of(adult).filter(still_in(), child=child)
+    moments = list(places.values_list("classroom__archived_at", flat=True))
+    return None if None in moments else max(filter(None, moments), default=None)
 
 
 def unlinked() -> QuerySet[Child]:

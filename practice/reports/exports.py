@@ -9,7 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, Model, QuerySet
 
 from practice import access
-from practice.models.archives import ArchivedFigures
+from practice.models.archives import ArchivedFigures, shown_of
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Membership
@@ -25,14 +25,18 @@ Row = dict[str, Any]
 KEYS = ("pictures", "card_token", "token")
 # These give away the cards of a play that is still going, or another child's hand.
 CARDS = ("settings", "seed", "state")
+MOVED_BY_PLAY = ("revision", "attempt_count", "strength", "introduced")
 
 
 def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
-    """Each table that holds something about a child, with its name in the file and its rows."""
+    """Each table that holds something about a child, with its name in the file and its rows.
+
+    For a child who is seen as of an earlier moment, nothing that was played since is among them.
+    """
     play = "play__public_id"
-    plays = Play.objects.filter(seats__child=child)
+    plays = Play.objects.filter(shown_of(child, "started_at"), seats__child=child)
     shared = Seat.objects.filter(play__in=plays).exclude(child=child).values("play")
-    laid_open = plays.exclude(finished_at=None).exclude(pk__in=shared)
+    laid_open = plays.filter(shown_of(child, "finished_at")).exclude(finished_at=None).exclude(pk__in=shared)
     invitations = Invitation.objects.filter(membership__child=child) | Invitation.objects.filter(
         guardianships__child=child
     )
@@ -40,23 +44,32 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
         Guardianship: ("parents", _rows(child.guardianships.all(), name="adult__name")),
         Membership: ("classes", _rows(child.memberships.all(), name="classroom__name")),
         Invitation: ("invitations", _rows(invitations.distinct())),
-        Assignment: ("assignments", _rows(access.assignments_known_to(child))),
-        Progress: ("progress", _rows(child.progress.all(), assignment="assignment__public_id")),
+        Assignment: (
+            "assignments",
+            _rows(access.assignments_known_to(child).filter(shown_of(child, "created_at"))),
+        ),
+        Progress: ("progress", _rows(_progress(child), assignment="assignment__public_id")),
         Play: ("plays", _plays(plays, laid_open)),
-        Seat: ("seats", _rows(child.seats.all(), play=play)),
+        Seat: ("seats", _rows(child.seats.filter(shown_of(child, "play__started_at")), play=play)),
         Move: ("moves", _rows(Move.objects.filter(play__in=laid_open), play=play)),
-        Attempt: ("attempts", _rows(child.attempts.all(), order="number", play=play)),
-        MissedSum: ("missed_sums", _rows(child.missed_sums.all(), play=play)),
-        Tournament: ("tournaments", _rows(child.tournaments.all(), without=CARDS)),
+        Attempt: ("attempts", _rows(child.attempts.filter(shown_of(child)), order="number", play=play)),
+        MissedSum: ("missed_sums", _rows(child.missed_sums.filter(shown_of(child)), play=play)),
+        Tournament: (
+            "tournaments",
+            _rows(child.tournaments.filter(shown_of(child, "started_at")), without=CARDS),
+        ),
         HuntResult: ("hunts", _hunts(child)),
-        DayTotal: ("days", _rows(child.day_totals.all(), order="day")),
-        ArchivedFigures: ("archived_figures", _rows(child.archived_figures.all())),
-        Rating: ("ratings", _rows(Rating.objects.filter(child=child))),
+        DayTotal: ("days", _days(child)),
+        ArchivedFigures: ("archived_figures", _rows(child.archived_figures.filter(shown_of(child)))),
+        Rating: (
+            "ratings",
+            _rows(Rating.objects.none() if child.as_of else Rating.objects.filter(child=child)),
+        ),
     }
 
 
 def as_json(child: Child, *, now: datetime) -> Iterator[str]:
-    about = next(_rows(Child.objects.filter(pk=child.pk)), {})
+    about = next(_rows(Child.objects.filter(pk=child.pk), without=MOVED_BY_PLAY if child.as_of else ()), {})
     yield f'{{"format": {FORMAT}, "exported_at": {_dumped(now)},\n"child": {_dumped(about)}'
     for name, rows in sections(child).values():
         yield f',\n"{name}": ['
@@ -64,6 +77,21 @@ def as_json(child: Child, *, now: datetime) -> Iterator[str]:
             yield f"{',' if place else ''}\n{_dumped(row)}"
         yield "\n]"
     yield "}\n"
+
+
+def _progress(child: Child) -> QuerySet[Progress]:
+    return child.progress.filter(
+        shown_of(child, "done_at") | shown_of(child, "assignment__classroom__archived_at")
+    )
+
+
+def _days(child: Child) -> Iterator[Row]:
+    then = child.as_of
+    if then is None:
+        yield from _rows(child.day_totals.all(), order="day")
+    elif then.last_day:
+        yield from _rows(child.day_totals.filter(day__lt=then.last_day), order="day")
+        yield {"day": then.last_day, **then.last_total}
 
 
 def _plays(plays: QuerySet[Play], laid_open: QuerySet[Play]) -> Iterator[Row]:
@@ -75,10 +103,11 @@ def _plays(plays: QuerySet[Play], laid_open: QuerySet[Play]) -> Iterator[Row]:
 
 def _hunts(child: Child) -> Iterator[Row]:
     links: Row = {"play": "play__public_id", "tournament": "tournament__public_id"}
-    yield from _rows(child.hunts.filter(closed=True), **links)
+    hunts = child.hunts.filter(shown_of(child, "play__moved_at"))
+    yield from _rows(hunts.filter(closed=True), **links)
     # Until the show, nothing may give a wrong keep away.
     scores = ("longest_run", "same_sheep", "same_colour")
-    yield from _rows(child.hunts.filter(closed=False), without=scores, **links)
+    yield from _rows(hunts.filter(closed=False), without=scores, **links)
 
 
 def _rows(

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Count, Q, QuerySet
 
 from practice.learning.facts import Fact
+from practice.models.archives import shown_of
 from practice.models.attempts import Attempt
 from practice.models.people import Child
 from practice.models.plays import Play, Standing, counted
@@ -27,13 +28,15 @@ def plays_of(child: Child) -> QuerySet[Play]:
     """Newest first, those left out too. A play opened and left untouched is no play."""
     listed = (Standing.COUNTED, Standing.EXCLUDED)
     plays = Play.objects.filter(seats__child=child, seats__standing__in=listed, version__gt=0)
+    plays = plays.filter(shown_of(child, "started_at"))
     return plays.defer("settings", "state").order_by("-started_at", "-pk")
 
 
 def with_tallies(child: Child, plays: Iterable[Play]) -> list[PlayLine]:
     plays = list(plays)
     # The child is matched here, not in SQL, where it would draw the planner to the index of a whole history.
-    counts = Attempt.objects.filter(play__in=plays, try_number=1).values("play", "child").annotate(**_TALLY)
+    firsts = Attempt.objects.filter(shown_of(child), play__in=plays, try_number=1)
+    counts = firsts.values("play", "child").annotate(**_TALLY)
     tallies = {row["play"]: Tally(row["hits"], row["tries"]) for row in counts if row["child"] == child.pk}
     standings = dict(child.seats.filter(play__in=plays).values_list("play", "standing"))
     return [PlayLine(play, tallies.get(play.pk, Tally()), standings[play.pk]) for play in plays]
@@ -41,7 +44,7 @@ def with_tallies(child: Child, plays: Iterable[Play]) -> list[PlayLine]:
 
 def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:
     """Newest first, with its missing-number forms and its retries."""
-    attempts = child.attempts.filter(counted(), a=fact.a, operator=fact.op, b=fact.b)
+    attempts = child.attempts.filter(counted(), shown_of(child), a=fact.a, operator=fact.op, b=fact.b)
     return attempts.select_related("play").defer("play__settings", "play__state").order_by("-number")
 
 
@@ -51,16 +54,20 @@ def tally_of(attempts: QuerySet[Attempt]) -> Tally:
 
 
 def attempts_of(child: Child, play: Play) -> list[Attempt]:
-    return [one for one in play.attempts.order_by("question", "try_number") if one.child_id == child.pk]
+    attempts = play.attempts.filter(shown_of(child)).order_by("question", "try_number")
+    return [one for one in attempts if one.child_id == child.pk]
 
 
 def missed_in(child: Child, play: Play) -> list[Fact]:
-    return [Fact.parse(one.example) for one in play.missed_sums.order_by("pk") if one.child_id == child.pk]
+    missed = play.missed_sums.filter(shown_of(child)).order_by("pk")
+    return [Fact.parse(one.example) for one in missed if one.child_id == child.pk]
 
 
 def attempts_in(child: Child, period: Period) -> Iterator[Any]:
     """Counted attempts as named rows, oldest first, fetched a few at a time."""
-    attempts = child.attempts.filter(counted(), day__range=(period.first, period.last)).order_by("number")
+    attempts = child.attempts.filter(
+        counted(), shown_of(child), day__range=(period.first, period.last)
+    ).order_by("number")
     fields = (
         *("day", "at", "source", "operator", "a", "b", "unknown"),
         *("given", "try_number", "right", "help", "choices", "thinking_ms"),

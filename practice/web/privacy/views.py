@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 from practice import access
 from practice.models.people import Adult, Child
 from practice.reports import custody, exports
-from practice.services import invitations, privacy, ratings
+from practice.services import archives, invitations, privacy, ratings
 from practice.web.accounts.forms import ConfirmedForm, posted, status_of
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
@@ -73,6 +73,7 @@ def child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
 @for_adult
 def export(request: HttpRequest, adult: Adult, child_id: str) -> StreamingHttpResponse:
     found, now = _child_for(adult, child_id), timezone.now()
+    archives.look_back(found, access.sight_ends(adult, found))
     ratings.learner_of(found)  # rebuilds the totals if they are stale
     name = f"sheep-nights-{slugify(found.name) or found.avatar}-{found.day_of(now)}.json"
     return StreamingHttpResponse(

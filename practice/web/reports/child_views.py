@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST, require_safe
 from practice import access
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill
+from practice.models.archives import shown_of
+from practice.models.classes import still_in
 from practice.models.people import Adult, Child
 from practice.models.plays import Play
 from practice.reports import days, hunts, plays
 from practice.reports.custody import as_known_to
 from practice.reports.periods import Period
-from practice.services import ratings, standings
+from practice.services import archives, standings
 from practice.web.actors import for_adult
 from practice.web.reports import spreadsheets, words
 from practice.web.reports.choices import CHILD_PERIOD, Choice, choose
@@ -28,17 +30,21 @@ CARDS = 8
 
 
 def _child(adult: Adult, child_id: str) -> Child:
-    children = access.children_of(adult).exclude(kind=Child.Kind.GUEST)
-    return as_known_to(adult, get_object_or_404(children.select_related("rating"), public_id=child_id))
+    children = access.reported_to(adult).exclude(kind=Child.Kind.GUEST)
+    child = as_known_to(adult, get_object_or_404(children.select_related("rating"), public_id=child_id))
+    archives.look_back(child, access.sight_ends(adult, child))
+    return child
 
 
 def _play(child: Child, play_id: str) -> Play:
-    return get_object_or_404(access.seats_of(child), play__public_id=play_id).play
+    return get_object_or_404(
+        access.seats_of(child), shown_of(child, "play__started_at"), play__public_id=play_id
+    ).play
 
 
 def _choice(request: HttpRequest, child: Child) -> tuple[Choice, Period | None]:
     spans = days.spans_of([child])
-    today = child.day_of(timezone.now())
+    today = child.day_of(child.as_of.at if child.as_of else timezone.now())
     return choose(request.GET, default=CHILD_PERIOD, today=today, spans=spans.values()), spans.get(child.pk)
 
 
@@ -46,10 +52,10 @@ def _choice(request: HttpRequest, child: Child) -> tuple[Choice, Period | None]:
 @for_adult
 def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     child = _child(adult, child_id)
-    learner = ratings.learner_of(child)
+    learner = archives.learner_shown(child)
     choice, span = _choice(request, child)
     sheet = sheet_of(child, learner, choice)
-    memberships = access.memberships_of(adult).filter(child=child, left_at=None)
+    memberships = access.memberships_of(adult).filter(still_in(), child=child)
     classrooms = [membership.classroom for membership in memberships.select_related("classroom")]
     is_parent = access.family_of(adult).filter(pk=child.pk).exists()
     context = {
@@ -60,6 +66,7 @@ def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         "plays": plays.with_tallies(child, plays.plays_of(child)[:RECENT_PLAYS]),
         "classrooms": classrooms,
         "is_parent": is_parent,
+        "is_in_reach": access.children_of(adult).filter(pk=child.pk).exists(),
         "setter": child if is_parent else next((one for one in classrooms if not one.archived_at), None),
         "operations": words.OPERATIONS,
         "skills": [skill for skill in Skill if skill in sheet.report.skills or skill is choice.only.skill],
@@ -80,7 +87,7 @@ def fact(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     context = {
         "child": child,
         "fact": asked,
-        "record": ratings.learner_of(child).record(asked),
+        "record": archives.learner_shown(child).record(asked),
         "tally": plays.tally_of(attempts),
         "page": Paginator(attempts, ON_A_PAGE).get_page(request.GET.get("page")),
     }
@@ -123,7 +130,9 @@ def standing(request: HttpRequest, adult: Adult, child_id: str, play_id: str) ->
         return HttpResponseBadRequest(
             gettext("Say whether the play should count."), content_type="text/plain"
         )
-    if standings.set_counted(played, counts=counts, child=child):
+    if child.as_of:
+        messages.error(request, gettext("The class is archived, so its figures stay as they are."))
+    elif standings.set_counted(played, counts=counts, child=child):
         back = gettext("This play counts again, and the figures have been worked out afresh.")
         out = gettext("This play is left out, and the figures have been worked out afresh.")
         messages.success(request, back if counts else out)
@@ -134,7 +143,7 @@ def standing(request: HttpRequest, adult: Adult, child_id: str, play_id: str) ->
 @for_adult
 def cards(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     child = _child(adult, child_id)
-    facts = ratings.learner_of(child).weakest_facts(CARDS)
+    facts = archives.learner_shown(child).weakest_facts(CARDS)
     return render(request, "reports/cards.html", {"child": child, "facts": facts})
 
 
@@ -142,7 +151,7 @@ def cards(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
 @for_adult
 def attempts_csv(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponseBase:
     child = _child(adult, child_id)
-    ratings.learner_of(child)
+    archives.learner_shown(child)
     period = _choice(request, child)[0].period
     name = f"{child.name} {gettext('attempts')} {period.last}"
     rows = spreadsheets.attempt_rows([child], period)
