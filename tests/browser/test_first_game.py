@@ -75,7 +75,7 @@ def test_a_parent_sees_exactly_what_their_child_did_in_a_whole_game(page):
     page.get_by_role("button", name="Hand over to play").click()
     page.get_by_role("button", name="Mia").click()
     page.get_by_role("button", name="Sheepless Nights").click()
-    page.get_by_role("link", name="Skip the lesson").click()
+    page.get_by_role("button", name="Skip the lesson").click()
 
     board = Board(page)
     pupil, phases = Pupil(board), set()

@@ -3,6 +3,7 @@
 Whatever the finger does, what is stored is exactly what the player meant.
 """
 
+import time
 from random import Random
 
 import pytest
@@ -124,8 +125,12 @@ def test_sum_photos_store_what_the_player_meant(open_page, child):
         if place == 1:
             player.answer('.answers :text-is("8")', 8, right=False)
             player.look_at(".why-wrong")
-        player.answer(f'.answers :text-is("{right}")', right, right=True)
-        player.look_at(".choice")
+        spot = player.finger.middle_of(f'.answers :text-is("{right}")')
+        player.finger.tap_at(spot, time.time())
+        player.meant.append((right, True))
+        page.locator(".choice").wait_for()
+        player.finger.tap_at(spot, player.finger.last + 0.45)  # by now Keep or Put back is there
+        player.finger.look()
         expect(face(page)).to_be_visible()
         player.tap(".keep" if keeps else ".back")
         kept += [place] * keeps
