@@ -28,6 +28,8 @@ def read_roster(
     """
     if len(data) > MAX_BYTES:
         raise RosterError(Cause.TOO_LARGE)
+    if not data:
+        raise RosterError(Cause.EMPTY)
     if files.is_workbook(data):
         return _from_sheets(read_sheets(data), columns, group, sheet)
     files.refuse_other_formats(data)
