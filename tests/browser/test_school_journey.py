@@ -75,7 +75,7 @@ def do_the_assignment(tablet, link, pictures):
     for picture in pictures:
         tablet.locator(f"button[value={picture}]").click()
     press(tablet, "Your practice")
-    follow(tablet, "Skip the lesson")
+    press(tablet, "Skip the lesson")
     expect(tablet.locator(".goal")).to_be_visible()
     tablet.wait_for_load_state()
     pupil = Pupil(AssignedBoard(tablet))
