@@ -120,6 +120,7 @@ def test_markup_that_poses_as_a_workbook_is_read(text):
 
 REFUSED = {
     "nothing": (b"", Cause.EMPTY),
+    "only a mark": (b"\xff\xfe", Cause.EMPTY),
     "pdf": (b"%PDF-1.7\n1 0 obj", Cause.PDF),
     "png": (b"\x89PNG\r\n\x1a\n", Cause.IMAGE),
     "jpeg": (b"\xff\xd8\xff\xe0", Cause.IMAGE),
