@@ -5,7 +5,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHONS := $(or $(PYTHON),python3 python python3.14 python3.13 python3.12 python3.11)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run demo test test-webkit lint
+.PHONY: run demo test test-journeys test-webkit lint
 
 run: .venv/has-site
 	@$(BIN)/sheepnights serve $(ARGS)
@@ -15,7 +15,10 @@ demo: .venv/has-site
 	@$(BIN)/sheepnights serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal --ignore tests/webkit $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal --ignore tests/webkit --ignore tests/browser/journeys $(ARGS)
+
+test-journeys: .venv/has-test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal tests/browser/journeys $(ARGS)
 
 test-webkit: .venv/has-test
 	$(BIN)/pytest tests/webkit $(ARGS)

@@ -10,15 +10,25 @@ from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from benchmarks.children import MIDDLING, WEAK, Child, PatchyChild
+from benchmarks.children import MIDDLING, WEAK, PatchyChild, SimulatedMind
 from benchmarks.players import Spotter, action_for, greedy_move, new_pupil
+from practice.activities.sheepless.machine import (
+    Action,
+    Answer,
+    Outcome,
+    Phase,
+    Proceed,
+    TableSettings,
+    act,
+    seats_against,
+    start,
+)
 from practice.bots import Pin
 from practice.games.sheepless import Deck, win_share
 from practice.learning.ages import AgeBand
 from practice.learning.families import FAMILIES_WITHIN_10, Family, family_of
 from practice.learning.learner import Learner
 from practice.learning.tries import Source
-from practice.table import Action, Answer, Outcome, Phase, Proceed, Settings, act, seats_against, start
 
 SPOTS = (0.1, 0.3, 0.7, 1.0)
 WARM_UP = 5  # games of each child that are not counted
@@ -44,7 +54,9 @@ class Tally:
     bot_sums: int = 0
     weak_bot_sums: int = 0
 
-    def follow(self, child: Spotter, settings: Settings, games: int, weak: Collection[Family] = ()) -> None:
+    def follow(
+        self, child: Spotter, settings: TableSettings, games: int, weak: Collection[Family] = ()
+    ) -> None:
         for game in range(WARM_UP + games):
             for outcome in child.play(settings):
                 if game >= WARM_UP:
@@ -66,11 +78,13 @@ def with_error(wins: list[float]) -> str:
 
 
 def spotters(spots: float, bots: int, deck: Deck, children: int, seed: int) -> Tally:
-    tally, settings = Tally(), Settings(seats_against(bots), deck=deck)
+    tally, settings = Tally(), TableSettings(seats_against(bots), deck=deck)
     ability, age = (WEAK, AgeBand.YOUNGEST) if deck is Deck.FIVE else (MIDDLING, AgeBand.SEVEN)
     for number in range(children):
         rng = Random(f"{seed} {spots} {bots} {deck} {number}")
-        tally.follow(Spotter(spots, Child(ability, rng).answer, new_pupil(age), rng), settings, COUNTED)
+        tally.follow(
+            Spotter(spots, SimulatedMind(ability, rng).answer, new_pupil(age), rng), settings, COUNTED
+        )
     return tally
 
 
@@ -102,7 +116,7 @@ def five_deck(scale: float, seed: int) -> Iterator[Row]:
 
 def top_bot(scale: float, seed: int) -> Iterator[Row]:
     """The greedy bot takes the child's seat. The time is of whole `act` calls, so it is an upper bound."""
-    settings = Settings(seats_against(1), deck=Deck.CLASSIC, level=Pin.WIDE_AWAKE, just_play=True)
+    settings = TableSettings(seats_against(1), deck=Deck.CLASSIC, level=Pin.WIDE_AWAKE, just_play=True)
     rng, pupils = Random(f"{seed} top"), {0: new_pupil()}
     wins, moves, seconds = [], 0, 0.0
     for _ in range(max(2, round(1000 * scale))):
@@ -133,7 +147,7 @@ def tutoring(scale: float, seed: int) -> Iterator[Row]:
         for tally in (on, off):
             rng = Random(f"{seed} tutoring {number}")
             child = Spotter(SPOTS[number % len(SPOTS)], PatchyChild(weak, rng).answer, new_pupil(), rng)
-            tally.follow(child, Settings(deck=Deck.CLASSIC, tutoring=tally is on), COUNTED, weak)
+            tally.follow(child, TableSettings(deck=Deck.CLASSIC, tutoring=tally is on), COUNTED, weak)
     share_on, share_off = (tally.weak_bot_sums / tally.bot_sums for tally in (on, off))
     yield Row(
         f"Bots' sums on weak families, tutoring on ({share_on:.1%}) against off ({share_off:.1%})",
@@ -153,10 +167,10 @@ def tutoring(scale: float, seed: int) -> Iterator[Row]:
 def action_time(scale: float, seed: int) -> Iterator[Row]:
     """As in a request, each action meets a learner that has just been read from storage."""
     rng = Random(f"{seed} time")
-    child = Spotter(0.7, Child(MIDDLING, rng).answer, new_pupil(), rng)
+    child = Spotter(0.7, SimulatedMind(MIDDLING, rng).answer, new_pupil(), rng)
     seconds = []
     for _ in range(max(1, round(20 * scale))):
-        for outcome in child.play(Settings()):
+        for outcome in child.play(TableSettings()):
             if outcome.table.phase is not Phase.GAME_OVER:
                 learner = Learner.from_json(child.pupil.learner.to_json())
                 pupils, action = {0: replace(child.pupil, learner=learner)}, child.action(outcome.table)

@@ -7,9 +7,9 @@ from random import Random
 
 from practice.learning.facts import Fact
 from practice.learning.families import Family, family_of
-from practice.simulation.children import MIDDLING, STRONG, WEAK, Ability, Child, wrong_answer
+from practice.simulation.children import MIDDLING, STRONG, WEAK, Ability, SimulatedMind, wrong_answer
 
-__all__ = ["MIDDLING", "STRONG", "WEAK", "Ability", "Child", "PatchyChild"]
+__all__ = ["MIDDLING", "STRONG", "WEAK", "Ability", "PatchyChild", "SimulatedMind"]
 
 
 @dataclass

@@ -7,13 +7,13 @@ from math import sqrt
 from random import Random
 from statistics import mean
 
+from practice.activities.echt_schaf.machine.settings import FULL, SMALL
+from practice.activities.echt_schaf.machine.sums import PhotoSum, choose_sums
 from practice.games.echt_schaf import Photo, deal, longest_run, show_rows
 from practice.learning.ages import AgeBand
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
-from practice.table.hunt.setup import FULL, SMALL
-from practice.table.hunt.sums import Sum, choose_sums
 
 DEALS = 2_000
 SUMS_A_SKILL = 4_800
@@ -42,13 +42,13 @@ def faultless_pile(photos: Sequence[Photo]) -> list[Photo]:
     return pile
 
 
-def sums_of(focus: Focus, hunts: int, photos: int = FULL, age: AgeBand = AgeBand.SEVEN) -> list[Sum]:
+def sums_of(focus: Focus, hunts: int, photos: int = FULL, age: AgeBand = AgeBand.SEVEN) -> list[PhotoSum]:
     learner, day = Learner.start(age), date(2026, 1, 1)
     rng = Random(str(focus.to_json()))
     return [one for _ in range(hunts) for one in choose_sums(learner, focus, day, rng, photos)]
 
 
-def share_right(habit: Habit, sums: Sequence[Sum]) -> float:
+def share_right(habit: Habit, sums: Sequence[PhotoSum]) -> float:
     return mean(habit(one.choices) == one.fact.answer for one in sums)
 
 

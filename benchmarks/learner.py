@@ -20,7 +20,7 @@ from benchmarks.answers import (
     model_forecasts,
     read_answers,
 )
-from benchmarks.children import MIDDLING, STRONG, WEAK, Ability, Child, PatchyChild
+from benchmarks.children import MIDDLING, STRONG, WEAK, Ability, PatchyChild, SimulatedMind
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
@@ -37,7 +37,7 @@ WITHIN_10 = Focus([Skill.ADD_WITHIN_10, Skill.SUBTRACT_WITHIN_10])
 
 
 def practise(
-    child: Child | PatchyChild, age_band: AgeBand, focus: Focus, rng: Random, *, chosen: bool = True
+    child: SimulatedMind | PatchyChild, age_band: AgeBand, focus: Focus, rng: Random, *, chosen: bool = True
 ) -> tuple[Learner, float]:
     """The learner after Counting sheep (or after random facts), and the share answered right."""
     learner, rights = Learner.start(age_band), 0
@@ -54,7 +54,7 @@ def practise(
 
 def success(ability: Ability, age_band: AgeBand, seed: int) -> float:
     rng = Random(f"success {ability} {age_band} {seed}")
-    return practise(Child(ability, rng), age_band, Focus(), rng)[1]
+    return practise(SimulatedMind(ability, rng), age_band, Focus(), rng)[1]
 
 
 def weak_families_found(seed: int, *, chosen: bool) -> int:

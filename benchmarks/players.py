@@ -5,25 +5,25 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from random import Random
 
+from practice.activities.sheepless.machine import (
+    Action,
+    Answer,
+    DrawCard,
+    Outcome,
+    Phase,
+    Proceed,
+    Pupil,
+    Table,
+    TableSettings,
+    act,
+    start,
+)
+from practice.activities.sheepless.simulated import action_for
 from practice.bots import Strength
 from practice.games.sheepless import Move, Position, Sum, card_points, legal_moves
 from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
-from practice.simulation.taps import action_for
-from practice.table import (
-    Action,
-    Answer,
-    Draw,
-    Outcome,
-    Phase,
-    Proceed,
-    Pupil,
-    Settings,
-    Table,
-    act,
-    start,
-)
 
 __all__ = ["FIRST_DAY", "Spotter", "action_for", "greedy_move", "new_pupil"]
 
@@ -50,7 +50,7 @@ class Spotter:
     pupil: Pupil
     rng: Random
 
-    def play(self, settings: Settings) -> Iterator[Outcome]:
+    def play(self, settings: TableSettings) -> Iterator[Outcome]:
         """One game, on a day of its own, with the child's record kept as the site keeps it."""
         self.pupil = replace(self.pupil, day=self.pupil.day + timedelta(days=1))
         outcome = start(settings, self.rng.getrandbits(62), {0: self.pupil}, self.rng)
@@ -77,4 +77,4 @@ class Spotter:
         plays = legal_moves(table.round.position(0))[:-1]
         if self.rng.random() >= self.spots:
             plays = [move for move in plays if not isinstance(move, Sum)]
-        return action_for(self.rng.choice(plays), table) if plays else Draw()
+        return action_for(self.rng.choice(plays), table) if plays else DrawCard()

@@ -63,7 +63,7 @@ def add_class(teacher: Adult, *, children: int, days: list[date], attempts_each:
 def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
     rng = Random(seed)
     ability, reach = ABILITIES[seed % len(ABILITIES)]
-    mind, skills = simulated.Child(ability, rng), list(Skill)
+    mind, skills = simulated.SimulatedMind(ability, rng), list(Skill)
     moments = [datetime.combine(day, time(0, n), UTC) for day in days for n in range(PLAYS_A_DAY)]
     plays = Play.objects.bulk_create(
         Play(

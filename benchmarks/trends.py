@@ -12,7 +12,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from benchmarks.children import MIDDLING, Child, PatchyChild
+from benchmarks.children import MIDDLING, PatchyChild, SimulatedMind
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
 from practice.learning.families import FAMILIES
@@ -31,7 +31,7 @@ Answer = Callable[[Fact, date], int]
 
 
 def never_learns(rng: Random) -> Answer:
-    return Child(replace(MIDDLING, memorises=0), rng).answer
+    return SimulatedMind(replace(MIDDLING, memorises=0), rng).answer
 
 
 def fixed_gaps(rng: Random) -> Answer:

@@ -12,7 +12,8 @@ from django.contrib.sessions.models import Session
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from practice.services import hunts, invitations, outbox, privacy, submissions, throttles
+from practice.activities.echt_schaf import hunts
+from practice.services import invitations, outbox, privacy, submissions, throttles
 from practice.services.transactions import writing
 from sheepnights import backups, clock, locks
 

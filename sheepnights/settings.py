@@ -100,8 +100,8 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "libraries": {
-                path.stem: f"practice.web.templatetags.{path.stem}"
-                for path in (PACKAGE.parent / "practice/web/templatetags").glob("[!_]*.py")
+                path.stem: ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+                for path in PACKAGE.parent.glob("practice/**/templatetags/[!_]*.py")
             },
         },
     }

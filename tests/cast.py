@@ -10,7 +10,7 @@ from practice.models.classes import Membership
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Activity
 from practice.services import attempts, plays
-from practice.web.actors import PLAYER, Door
+from practice.web.actors import PLAYER, SignedInThrough
 
 PASSWORD = "wool-and-moonlight"
 ALL_MET = ["sheepless", "hunt", "gold", *"LWSB"]  # so that no lesson comes first
@@ -43,11 +43,11 @@ def client_for(who, *, in_class=False):
         return client
     session = client.session
     if who.is_guest:
-        session[PLAYER] = (Door.GUEST, who.pk)
+        session[PLAYER] = (SignedInThrough.GUEST, who.pk)
     elif not in_class and (link := who.guardianships.first()):
-        session[PLAYER] = (Door.FAMILY, link.pk)
+        session[PLAYER] = (SignedInThrough.FAMILY, link.pk)
     else:
-        session[PLAYER] = (Door.CLASS, who.memberships.get(left_at=None).pk)
+        session[PLAYER] = (SignedInThrough.CLASS, who.memberships.get(left_at=None).pk)
     session.save()
     return client
 

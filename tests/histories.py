@@ -3,13 +3,14 @@
 from django.apps import apps
 from django.db import connection
 
+from practice.activities.echt_schaf import hunts, tournaments
 from practice.learning.facts import Fact
 from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Teaching
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services import attempts, hunts, invitations, tournaments
+from practice.services import attempts, invitations
 from tests.cast import NOW, answer
 
 TABLES = list(apps.get_app_config("practice").get_models(include_auto_created=True))

@@ -1,10 +1,12 @@
 """A play's standing and assignment move to its seats, and each seat numbers its own questions."""
 
+from typing import Any
+
 import django.db.models.deletion
 from django.db import migrations, models
 
 
-def hand_to_seats(apps, schema_editor):
+def hand_to_seats(apps: Any, schema_editor: Any) -> None:
     play = apps.get_model("practice", "Play").objects.filter(pk=models.OuterRef("play"))
     apps.get_model("practice", "Seat").objects.using(schema_editor.connection.alias).update(
         standing=models.Subquery(play.values("standing")),

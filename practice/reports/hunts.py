@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 
 from django.db.models import Max, Q, QuerySet
 
+from practice.activities.echt_schaf.machine.settings import HuntSettings
+from practice.activities.echt_schaf.machine.state import Hunt
 from practice.games.echt_schaf import Row, show_rows
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child
 from practice.models.plays import Play, counted
-from practice.table.hunt.setup import Setup
-from practice.table.hunt.state import Hunt
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ def outcome_of(play: Play, *, now: datetime) -> Outcome | None:
     result = HuntResult.objects.filter(play=play).select_related("tournament").first()
     if result is None:
         return None
-    hunt = Hunt.from_json(Setup.from_json(play.settings), play.seed, play.state)
+    hunt = Hunt.from_json(HuntSettings.from_json(play.settings), play.seed, play.state)
     over = result.ends_at is not None and (result.closed or result.ends_at <= now)
     sheet = sheet_of(result.tournament, now=now) if result.tournament else None
     repeats = hunt.darkroom.uncounted_repeats()

@@ -8,6 +8,8 @@ from datetime import date, datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from practice import audiences
+from practice.activities.counting.machine import LENGTH
+from practice.activities.sheepless.machine import decks_for
 from practice.learning.focus import Focus
 from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal, Progress
 from practice.models.classes import Classroom
@@ -15,8 +17,6 @@ from practice.models.people import Child
 from practice.models.plays import Activity
 from practice.services import goals, ratings
 from practice.services.transactions import writing
-from practice.table import decks_for
-from practice.table.counting import LENGTH
 
 USUAL_TIME = timedelta(days=7)
 

@@ -4,19 +4,29 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
+from practice.activities.echt_schaf.machine import actions as hunting
+from practice.activities.echt_schaf.machine.state import Hunt
+from practice.activities.sheepless.machine import (
+    Action,
+    Answer,
+    DrawCard,
+    Hint,
+    Lay,
+    Proceed,
+    Question,
+    ShowMe,
+    Table,
+)
+from practice.activities.sheepless.machine.hints import OFFER_AFTER
+from practice.activities.sheepless.machine.state import Phase
+from practice.activities.sheepless.simulated import action_for
 from practice.bots import fact_of
 from practice.games.sheepless import Sum, legal_moves
 from practice.learning.choosing import answer_limit
 from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.skills import Skill, skills_of
-from practice.simulation.children import Ability, Child, steps_in, wrong_answer
-from practice.simulation.taps import action_for
-from practice.table import Action, Answer, Draw, Hint, Lay, Proceed, Question, ShowMe, Table
-from practice.table.hints import OFFER_AFTER
-from practice.table.hunt import actions as hunting
-from practice.table.hunt.state import Hunt
-from practice.table.state import Phase
+from practice.simulation.children import Ability, SimulatedMind, steps_in, wrong_answer
 
 TROUBLE = (
     0.65  # the share of answers in a child's hard skill that go wrong; a third of it in the shortest sums
@@ -35,13 +45,13 @@ class Character:
     trouble: Skill | None = None
 
 
-class Player:
+class SimulatedPlayer:
     """Plays seat 0. Each choice comes with the milliseconds that the child took over it."""
 
     def __init__(self, character: Character, first_day: date, last_day: date, rng: Random) -> None:
         self.character, self.first_day, self.last_day, self.rng = character, first_day, last_day, rng
         self.day = first_day
-        self.mind = Child(self._ability(), rng)
+        self.mind = SimulatedMind(self._ability(), rng)
 
     def wake(self, day: date) -> None:
         self.day = day
@@ -83,23 +93,23 @@ class Player:
             if lay := self._lay(move, table):
                 return lay, ms
         others = [move for move in moves if move not in sums]
-        return action_for(self.rng.choice(others), table) if others else Draw(), self._about(4000)
+        return action_for(self.rng.choice(others), table) if others else DrawCard(), self._about(4000)
 
-    def in_hunt(self, hunt: Hunt) -> tuple[hunting.Action, int]:
+    def in_hunt(self, hunt: Hunt) -> tuple[hunting.HuntAction, int]:
         field, do = hunt.field, hunting.Do
         if field.up is None:
             place = self.rng.choice([one for one in range(len(field.photos)) if one not in field.kept])
-            return hunting.Action(do.TURN, place), self._about(1300 - 500 * self.fluency)
+            return hunting.HuntAction(do.TURN, place), self._about(1300 - 500 * self.fluency)
         if asked := hunt.waiting_sum:
             again = bool(hunt.darkroom.wrong)
             ms = self._about(5000) if again else self._thinking_ms(asked.fact)
             meant = asked.fact.answer if again else self._answer(asked.fact)
             given = meant if meant in asked.choices else self.rng.choice(asked.choices)
-            return hunting.Action(do.ANSWER, field.up, given, ms), ms
+            return hunting.HuntAction(do.ANSWER, field.up, given, ms), ms
         photo, last = field.photos[field.up], field.photos[field.kept[-1]] if field.kept else None
         clashes = last is not None and (photo.sheep is last.sheep or photo.colour is last.colour)
         notices = clashes and self.rng.random() < 0.35 + 0.6 * self.fluency
-        return hunting.Action(do.BACK if notices else do.KEEP, field.up), self._about(1100)
+        return hunting.HuntAction(do.BACK if notices else do.KEEP, field.up), self._about(1100)
 
     def _lay(self, move: Sum, table: Table) -> Action | None:
         """None when the child gets a wrong result and holds no such card, and so sees no sum."""

@@ -29,7 +29,7 @@ KEPT_OVERNIGHT = 0.98
 
 
 @dataclass
-class Child:
+class SimulatedMind:
     """A child who learns and forgets."""
 
     ability: Ability

@@ -32,7 +32,7 @@ HANDED_OVER = "handed_over"  # that parent and their `device_round`; a session f
 RENEWED = "renewed"
 
 
-class Door(StrEnum):
+class SignedInThrough(StrEnum):
     FAMILY = "family"
     CLASS = "class"
     GUEST = "guest"
@@ -89,14 +89,14 @@ def _child_with(source: str, key: int, *models: type[Model]) -> tuple[Any, ...]:
 
 def _find_actor(request: HttpRequest) -> Actor:
     match request.session.get(PLAYER):
-        case (Door.FAMILY, link):
+        case (SignedInThrough.FAMILY, link):
             child, parent = _child_with(_AT_HOME, link, Adult)
             if child is None or parent.device_round != _handed_over(request)[1]:
                 return Actor()
             return Actor(child=child.seen_from(Where.HOME), family_language=parent.language)
-        case (Door.GUEST, pk):
+        case (SignedInThrough.GUEST, pk):
             return Actor(child=_child_with(_GUEST, pk)[0])
-        case (Door.CLASS, pk):
+        case (SignedInThrough.CLASS, pk):
             child, membership, classroom = _child_with(_IN_CLASS, pk, Membership, Classroom)
             if membership:
                 membership.child, membership.classroom = child, classroom
@@ -122,8 +122,8 @@ def renew(request: HttpRequest) -> None:
 
 def has_lapsed(request: HttpRequest) -> bool:
     """Whether the session names a child, not a guest, whose sign-in has since ended."""
-    door, _link = request.session.get(PLAYER, (Door.GUEST, None))
-    return door != Door.GUEST and actor_of(request).child is None
+    door, _link = request.session.get(PLAYER, (SignedInThrough.GUEST, None))
+    return door != SignedInThrough.GUEST and actor_of(request).child is None
 
 
 def forget_lapsed(request: HttpRequest) -> None:
@@ -138,7 +138,11 @@ def sign_in_adult(request: HttpRequest, adult: Adult) -> None:
 
 def sign_in_child(request: HttpRequest, through: Guardianship | Membership | Child) -> None:
     """Make a child the actor, through a family link, through a class, or as a guest."""
-    door = {Guardianship: Door.FAMILY, Membership: Door.CLASS, Child: Door.GUEST}[type(through)]
+    door = {
+        Guardianship: SignedInThrough.FAMILY,
+        Membership: SignedInThrough.CLASS,
+        Child: SignedInThrough.GUEST,
+    }[type(through)]
     sign_out(request)
     request.session[PLAYER] = (door, through.pk)
 

@@ -3,8 +3,8 @@
 `tab` has the methods of tests/webkit/tab.py's `Tab` that these use.
 """
 
+from practice.activities.echt_schaf import hunts
 from practice.models.plays import Play
-from practice.services import hunts
 from tests.browser.table import deal
 from tests.hunting import faultless_places
 

@@ -5,9 +5,9 @@ import re
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from practice.activities.sheepless import games
+from practice.activities.sheepless.machine import TableSettings, seats_against
 from practice.games.sheepless import Deck
-from practice.services import sheepless
-from practice.table import Settings, seats_against
 
 # Escape skips the frames, so that a test waits for nothing but the server.
 SETTLE = """async () => {
@@ -20,8 +20,8 @@ SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided by": "//"}
 
 
 def deal(child, cards, *, bots=2, deck=Deck.CLASSIC, rounds=1, just_play=True, **settings):
-    chosen = Settings(seats_against(bots), rounds, deck, deal=cards, just_play=just_play, **settings)
-    return sheepless.start(child, chosen, now=timezone.now())
+    chosen = TableSettings(seats_against(bots), rounds, deck, deal=cards, just_play=just_play, **settings)
+    return games.start(child, chosen, now=timezone.now())
 
 
 class Board:

@@ -4,8 +4,8 @@ from django.urls import reverse
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from practice.activities.counting.machine import Run
 from practice.models.assignments import Assignment, Goal
-from practice.table.counting import Run
 from practice.web.signin import device
 from tests.assigning import RIGHT, assign
 from tests.browser.screens import assert_accessible, assert_fits

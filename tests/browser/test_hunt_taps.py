@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.models.attempts import Attempt
-from practice.table.hunt.sums import Sum
 from tests.browser.hunt.player import face, open_hunt, photo
 
-SUMS = {"with_sums": True, "sums": (Sum.parse("3+4 8 7 5 6"),) * 16}
+SUMS = {"with_sums": True, "sums": (PhotoSum.parse("3+4 8 7 5 6"),) * 16}
 AIM = """() => {
   const box = document.querySelector(".answers > :nth-child(2)").getBoundingClientRect();
   return [box.x + box.width / 2, box.bottom - 8];

@@ -2,25 +2,18 @@ from datetime import date, timedelta
 
 import pytest
 
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine.actions import Do, HuntAction
+from practice.activities.sheepless import games
+from practice.activities.sheepless.machine import Table, TableSettings
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.learning.tries import Source, Try
 from practice.models.assignments import Goal
 from practice.models.plays import Activity, Standing
-from practice.services import (
-    assigned_plays,
-    assignments,
-    attempts,
-    goals,
-    hunts,
-    merging,
-    sheepless,
-    standings,
-)
+from practice.services import assigned_plays, assignments, attempts, goals, merging, standings
 from practice.services.assignments import Terms
 from practice.services.transactions import writing
-from practice.table import Settings, Table
-from practice.table.hunt.actions import Action, Do
 from tests.assigning import RIGHT, assign, play_on, progress_of, start
 from tests.cast import NOW, answer, make_child
 
@@ -101,11 +94,11 @@ def test_deleting_keeps_the_attempts_even_in_mid_play(child, classroom):
 
 
 def test_an_assigned_game_is_not_the_childs_own_choice_even_once_the_assignment_is_deleted(child, classroom):
-    chosen = sheepless.Choices(rounds=1, bots=5)
-    sheepless.start(child, sheepless.settings_for(child, chosen), now=NOW)
+    chosen = games.Choices(rounds=1, bots=5)
+    games.start(child, games.settings_for(child, chosen), now=NOW)
     start(child, assignment := assign(classroom), Activity.SHEEPLESS)
     assignments.delete(assignment)
-    assert sheepless.usual_choices(child) == chosen
+    assert games.usual_choices(child) == chosen
 
 
 def test_progress_follows_a_play_that_is_left_out_and_put_back(child, classroom):
@@ -135,7 +128,9 @@ def test_rounds_are_counted_as_they_end_and_a_recount_agrees(child, classroom, a
 
 def test_a_hunt_with_no_photo_kept_is_no_round(child, classroom):
     assignment = assign(classroom, activity=Activity.HUNT, goal=Goal.ROUNDS, target=1)
-    hunts.act(child, start(child, assignment, Activity.HUNT), [Action(Do.BEGIN), Action(Do.STOP)], now=NOW)
+    hunts.act(
+        child, start(child, assignment, Activity.HUNT), [HuntAction(Do.BEGIN), HuntAction(Do.STOP)], now=NOW
+    )
     goals.recount(child, assignment.pk)
     assert progress_of(child, assignment).count == 0
 
@@ -152,7 +147,7 @@ def test_a_goal_can_be_met_in_mid_round_whatever_the_childs_own_settings(parent)
 @pytest.mark.parametrize(("target", "rounds"), [(1, 1), (3, 2), (9, 4)])
 def test_a_game_is_no_longer_than_the_rounds_that_are_left(child, target, rounds):
     play = start(child, assign(child, goal=Goal.ROUNDS, target=target), Activity.SHEEPLESS)
-    assert Settings.from_json(play.settings).rounds == rounds
+    assert TableSettings.from_json(play.settings).rounds == rounds
 
 
 @pytest.mark.parametrize(("target", "length"), [(3, 3), (10, 10), (12, 6), (25, 9)])

@@ -5,7 +5,10 @@ from random import Random
 import pytest
 
 from practice import access
-from practice import table as flow
+from practice.activities.counting import machine
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine import state as hunting
+from practice.activities.sheepless import machine as flow
 from practice.models.assignments import Progress
 from practice.models.attempts import Attempt, MissedSum
 from practice.models.classes import Classroom, Membership, Teaching
@@ -14,11 +17,9 @@ from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Activity, Play
 from practice.reports import assignments as results
 from practice.reports.assignments import Status
-from practice.services import goals, hunts, plays, ratings, sample
+from practice.services import goals, plays, ratings, sample
 from practice.services.sample.cast import CAST, Story
 from practice.services.sample.timetable import Timetable
-from practice.table import counting
-from practice.table.hunt import state as hunting
 from tests.cast import NOW, answer, make_adult, make_child
 
 # A Sunday evening in Los Angeles, on the day that the clocks went forward. In UTC it is Monday.
@@ -28,10 +29,10 @@ EVENING, TODAY = datetime(2026, 3, 9, 2, 0, tzinfo=UTC), date(2026, 3, 8)
 def replayed(play):
     log = plays.log_of(play)
     if play.activity == Activity.SHEEPLESS:
-        table = flow.replay(flow.Settings.from_json(play.settings), play.seed, log)
+        table = flow.replay(flow.TableSettings.from_json(play.settings), play.seed, log)
         return table == flow.Table.from_json(play.state) and table.phase is flow.Phase.GAME_OVER
     if play.activity == Activity.COUNTING:
-        return counting.replay(play.settings["length"], log) == counting.Run.from_json(play.state)
+        return machine.replay(play.settings["length"], log) == machine.Run.from_json(play.state)
     hunt = hunts.load(play)
     return hunting.replay(hunt.setup, play.seed, log) == hunt and hunt.over
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from practice import access
+from practice.activities.echt_schaf import hunts, tournaments
 from practice.learning.facts import Fact
 from practice.learning.tries import Source, Try
 from practice.models.archives import ArchivedFigures
@@ -14,18 +15,7 @@ from practice.models.classes import Membership
 from practice.models.families import Invitation
 from practice.models.people import Child, Guardianship, Where
 from practice.models.plays import Play, Seat
-from practice.services import (
-    attempts,
-    children,
-    classes,
-    goals,
-    hunts,
-    invitations,
-    merging,
-    privacy,
-    ratings,
-    tournaments,
-)
+from practice.services import attempts, children, classes, goals, invitations, merging, privacy, ratings
 from tests.assigning import assign, play_on, start
 from tests.cast import NOW, answer, client_for, make_child
 from tests.histories import fill_every_table, rows_of, snapshot

@@ -2,11 +2,11 @@ from datetime import date
 from random import Random
 from statistics import median
 
+from practice.activities.sheepless.machine import Answer, Question
 from practice.learning.diagnosis import Mistake, diagnose
 from practice.learning.skills import Skill, facts_of
 from practice.learning.tries import Source
-from practice.simulation.characters import Character, Player
-from practice.table import Answer, Question
+from practice.simulation.characters import Character, SimulatedPlayer
 
 FIRST, LAST = date(2026, 1, 5), date(2026, 3, 27)
 
@@ -15,7 +15,7 @@ def replies(character, skill, day=FIRST):
     """Each from a fresh child, so that nothing is remembered: (fact, answer or None, milliseconds)."""
     rng, found = Random(1), []
     for fact in rng.choices(facts_of(skill), k=400):
-        player = Player(character, FIRST, LAST, rng)
+        player = SimulatedPlayer(character, FIRST, LAST, rng)
         player.wake(day)
         action, ms = player.reply(Question(1, fact, Source.COUNTING))
         found.append((fact, action.n if isinstance(action, Answer) else None, ms))

@@ -10,10 +10,11 @@ from django.http import HttpResponse
 from django.test import Client
 from django.urls import reverse
 
+from practice.activities.sheepless import games
 from practice.models.attempts import Attempt
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services import privacy, sheepless
+from practice.services import privacy
 from practice.web.child import views
 from sheepnights import outages
 from tests.cast import client_for
@@ -140,7 +141,7 @@ def test_a_mistake_in_a_query_is_no_outage(db):
     ],
 )
 def test_a_deletion_in_the_middle_of_a_request_gives_404(transactional_db, child, monkeypatch, path, erase):
-    client, pupil = client_for(child), sheepless._pupil
+    client, pupil = client_for(child), games._pupil
     table = client.post("/sheepless/start/")["Location"]
 
     def erase_and_close():
@@ -153,7 +154,7 @@ def test_a_deletion_in_the_middle_of_a_request_gives_404(transactional_db, child
             pool.submit(erase_and_close).result()
         return found
 
-    monkeypatch.setattr(sheepless, "_pupil", erased_meanwhile)
+    monkeypatch.setattr(games, "_pupil", erased_meanwhile)
     url = f"{table}move/" if path == "move" else "/sheepless/new/"
     response = client.post(url, {"version": 0, "action": "show", "rounds": 1, "bots": 2})
     assert_friendly(response, 404, "has been deleted")

@@ -10,10 +10,12 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from practice.activities.counting import runs
+from practice.activities.echt_schaf import hunts, tournaments
 from practice.learning.focus import Focus
 from practice.models.classes import Teaching
 from practice.models.people import Child
-from practice.services import classes, counting, goals, guides, hunts, invitations, tournaments
+from practice.services import classes, goals, invitations, lessons
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child
@@ -77,11 +79,9 @@ class School:
         goals.begin(mia, at_school, now=now)
         hunt = tournaments.start(mia, length=2, setup=hunts.setup_for(mia, sums=False), now=now)
         self._name(assignment=at_school, home_assignment=at_home, hunt=hunt, tournament=mia.tournaments.get())
-        self._name(hunt_lesson=guides.start_hunt(mia, then=hunt, now=now))
+        self._name(hunt_lesson=lessons.start_hunt(mia, then=hunt, now=now))
         self._name(finished_play=answer(mia, [RIGHT], assignment=at_home, now=now))
-        self._name(
-            counting=counting.start(mia, focus=Focus(), now=now), sheepless=deal(mia, "top=4 hands=1,2")
-        )
+        self._name(counting=runs.start(mia, focus=Focus(), now=now), sheepless=deal(mia, "top=4 hands=1,2"))
 
     def _invite(self):
         teacher = self.people["teacher"]

@@ -3,7 +3,7 @@
 A player may see the one photo that is face up, which places are empty, and how many photos the pile holds.
 """
 
-from practice.games.echt_schaf.field import Field, Refusal, Refused
+from practice.games.echt_schaf.field import Field, HuntRefusal, Refused
 from practice.games.echt_schaf.photos import KINDS, PHOTOS, TABLES, Colour, Photo, Sheep, deal
 from practice.games.echt_schaf.show import Row, longest_run, show_rows
 
@@ -13,8 +13,8 @@ __all__ = [
     "TABLES",
     "Colour",
     "Field",
+    "HuntRefusal",
     "Photo",
-    "Refusal",
     "Refused",
     "Row",
     "Sheep",

@@ -6,7 +6,7 @@ from enum import StrEnum
 from practice.games.echt_schaf.photos import Photo
 
 
-class Refusal(StrEnum):
+class HuntRefusal(StrEnum):
     NO_PHOTO_THERE = "no_photo_there"
     HAND_FULL = "hand_full"
     NOT_IN_HAND = "not_in_hand"
@@ -20,7 +20,7 @@ class Refusal(StrEnum):
 
 
 class Refused(Exception):
-    def __init__(self, reason: Refusal) -> None:
+    def __init__(self, reason: HuntRefusal) -> None:
         super().__init__(reason)
         self.reason = reason
 
@@ -41,9 +41,9 @@ class Field:
 
     def turn(self, place: int) -> "Field":
         if self.up is not None:
-            raise Refused(Refusal.HAND_FULL)
+            raise Refused(HuntRefusal.HAND_FULL)
         if place not in range(len(self.photos)) or place in self.kept:
-            raise Refused(Refusal.NO_PHOTO_THERE)
+            raise Refused(HuntRefusal.NO_PHOTO_THERE)
         return replace(self, up=place)
 
     def keep(self, place: int) -> "Field":
@@ -52,5 +52,5 @@ class Field:
 
     def put_back(self, place: int) -> "Field":
         if place != self.up:
-            raise Refused(Refusal.NOT_IN_HAND)
+            raise Refused(HuntRefusal.NOT_IN_HAND)
         return replace(self, up=None)

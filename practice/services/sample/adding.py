@@ -20,7 +20,7 @@ from practice.services.sample.cast import AGE_BAND, CLASS_NAME, PARENT, TEACHER,
 from practice.services.sample.playing import Sitting
 from practice.services.sample.timetable import FRIDAY, Plan, Task, Timetable
 from practice.services.transactions import writing
-from practice.simulation.characters import Player
+from practice.simulation.characters import SimulatedPlayer
 
 LONGEST_SITTING = timedelta(minutes=45)
 # SQLite's writers in other processes look for their turn every tenth of a second.
@@ -102,7 +102,7 @@ def _play_through(
     role: Role, child: Child, timetable: Timetable, set_work: Mapping[Task, Assignment], now: datetime
 ) -> None:
     rng = Random(role.name)
-    player = Player(role.character, timetable.term.first, timetable.today, rng)
+    player = SimulatedPlayer(role.character, timetable.term.first, timetable.today, rng)
     met: set[str] = set()
     for day, plans in timetable.plans_for(role, rng).items():
         at_home = role.story is Story.SIBLING or day.weekday() > FRIDAY

@@ -9,7 +9,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from practice import table as flow
+from practice.activities.counting import machine, runs
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine.actions import Do, HuntAction
+from practice.activities.echt_schaf.machine.settings import SMALL
+from practice.activities.echt_schaf.machine.state import receive
+from practice.activities.sheepless import games
+from practice.activities.sheepless import machine as flow
+from practice.activities.sheepless.machine import Phase, Pupil, Table
 from practice.bots import Strength
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
@@ -17,14 +24,9 @@ from practice.learning.tries import Try
 from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services import attempts, counting, hunts, plays, ratings, sheepless
+from practice.services import attempts, plays, ratings
 from practice.services.transactions import writing
-from practice.simulation.characters import Player
-from practice.table import Phase, Pupil, Table
-from practice.table import counting as runs
-from practice.table.hunt.actions import Action, Do
-from practice.table.hunt.setup import SMALL
-from practice.table.hunt.state import receive
+from practice.simulation.characters import SimulatedPlayer
 
 WATCHING_MS = 2000  # between an answer and the next question, or for the bots' turns
 
@@ -32,7 +34,7 @@ WATCHING_MS = 2000  # between an answer and the next question, or for the bots' 
 class Sitting:
     """One child's time at the screen. Its clock runs on from play to play."""
 
-    def __init__(self, child: Child, player: Player, now: datetime) -> None:
+    def __init__(self, child: Child, player: SimulatedPlayer, now: datetime) -> None:
         self.child, self.player, self.now, self.rng = child, player, now, player.rng
         self.day = child.day_of(now)
         player.wake(self.day)
@@ -42,9 +44,9 @@ class Sitting:
 
     def sheepless(self, rounds: int, assignment: Assignment | None) -> Play:
         child = self.child
-        settings = sheepless.settings_for(child, sheepless.Choices(rounds=rounds))
+        settings = games.settings_for(child, games.Choices(rounds=rounds))
         settings = replace(settings, focus=_focus_of(assignment))
-        play = sheepless.start(child, settings, assignment=assignment, rng=self.rng, now=self.now)
+        play = games.start(child, settings, assignment=assignment, rng=self.rng, now=self.now)
         table = Table.from_json(play.state)
         pupil = Pupil(ratings.learner_of(child), Strength.from_json(child.strength), self.day)
         while table.phase is not Phase.GAME_OVER:
@@ -66,18 +68,18 @@ class Sitting:
 
     def counting(self, assignment: Assignment | None, stops_after: int | None) -> Play:
         focus = _focus_of(assignment)
-        play = counting.start(self.child, focus=focus, assignment=assignment, rng=self.rng, now=self.now)
-        run, learner = runs.Run.from_json(play.state), ratings.learner_of(self.child)
+        play = runs.start(self.child, focus=focus, assignment=assignment, rng=self.rng, now=self.now)
+        run, learner = machine.Run.from_json(play.state), ratings.learner_of(self.child)
         while run.question and run.jumped != stops_after:
             action, ms = self.player.reply(run.question)
-            if (entry := runs.read(run, action)) is None:
+            if (entry := machine.read(run, action)) is None:
                 raise RuntimeError(f"Counting sheep refused {action}")
             entries = [entry]
             run, made = run.after(entry)
             tries = [made] if made else []
             learner = learner.learn(tries, self.day)
             if not run.question and not run.finished:
-                entries.append(runs.next_entry(run, learner, focus, self.day, self.rng))
+                entries.append(machine.next_entry(run, learner, focus, self.day, self.rng))
                 run, _ = run.after(entries[-1])
             self._note(entries, tries, ms)
         self._store(play, run.to_json(), finished=run.finished, rounds=int(run.finished))
@@ -86,7 +88,7 @@ class Sitting:
     def hunt(self, *, sums: bool) -> Play:
         setup = hunts.setup_for(self.child, sums=sums, photos=SMALL if sums else None)
         play = hunts.open_hunt(self.child, setup, seed=self.rng.getrandbits(62), now=self.now)
-        hunt, action, at = hunts.load(play), Action(Do.BEGIN), 3000
+        hunt, action, at = hunts.load(play), HuntAction(Do.BEGIN), 3000
         while not (step := receive(hunt, hunt.applied + 1, [action], at)).hunt.over:
             hunt = step.hunt
             self._entries += step.entries
@@ -94,7 +96,7 @@ class Sitting:
             action, ms = self.player.in_hunt(hunt)
             at += ms
             if hunt.clock and hunt.clock.deadline and at >= hunt.clock.deadline:
-                action, at = Action(Do.STOP), hunt.clock.deadline
+                action, at = HuntAction(Do.STOP), hunt.clock.deadline
         self.now += timedelta(milliseconds=at)
         self._store(play, hunt.to_json(), finished=False, rounds=0)
         # The service takes the last action itself, and so works out the result.

@@ -9,10 +9,11 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
+from practice.activities.echt_schaf import hunts
 from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.models.plays import Activity
-from practice.services import assigned_plays, goals, guides, hunts
+from practice.services import assigned_plays, goals, lessons
 from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
 
@@ -44,7 +45,7 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
         return redirect("assignments:choose", assignment_id)
     try:
         play = play or assigned_plays.start(child, progress, picked or offered[0], now=now)
-        return redirect(guides.lead_in(child, play, now=now))
+        return redirect(lessons.lead_in(child, play, now=now))
     except TooManyPlays:
         return render(request, "child/rest.html", status=429)
 

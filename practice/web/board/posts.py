@@ -6,12 +6,21 @@ from dataclasses import dataclass
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
+from practice.activities.sheepless.machine import (
+    Action,
+    Answer,
+    DrawCard,
+    Hint,
+    Lay,
+    Proceed,
+    ShowMe,
+    TakeBack,
+)
 from practice.games.sheepless import parse_cards
 from practice.learning.facts import Op
-from practice.table import Action, Answer, Draw, Hint, Lay, Proceed, ShowMe, TakeBack
 
 _PLAIN: dict[str, Action] = {
-    "draw": Draw(),
+    "draw": DrawCard(),
     "show": ShowMe(),
     "hint": Hint(),
     "back": TakeBack(),

@@ -4,12 +4,13 @@ from math import dist
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.games.echt_schaf import deal
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
 from practice.models.plays import Activity, Play
-from practice.services import goals, hunts
-from practice.table.hunt.sums import Sum
+from practice.services import goals
 from tests.assigning import assign
 from tests.browser.hunt.player import count_down, face, keep, open_hunt, photo, stop, verdict
 from tests.browser.screens import ALL_SIZES, PHONE, SIDEWAYS, ZOOMED, assert_accessible, assert_fits
@@ -172,7 +173,7 @@ def test_a_goal_met_in_mid_hunt_turns_the_shows_button_into_a_gift(open_page, ch
     now = timezone.now()
     assignment = assign(classroom, now=now, activity=Activity.PHOTOS, skills=["add_within_10"], target=1)
     goals.begin(child, assignment, now=now)
-    setup = {"seconds": 900, "with_sums": True, "sums": (Sum.parse("3+4 8 7 5 6"),) * 16}
+    setup = {"seconds": 900, "with_sums": True, "sums": (PhotoSum.parse("3+4 8 7 5 6"),) * 16}
     page = open_page(child)
     page.goto(begun(child, setup=setup, assignment=assignment, now=now).get_absolute_url())
     photo(page, 0).click()

@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from practice.services import guides
+from practice.services import lessons
 from tests.browser.screens import PHONE, SIDEWAYS
 from tests.cast import make_child
 from tests.hunting import begun, finished
@@ -16,7 +16,7 @@ HARD_TO_READ = """() => [...document.querySelectorAll("main :is(bdi, b, p, span,
 def test_the_name_is_whole_and_no_text_is_tiny(open_page, parent):
     child, now = make_child("Maximilian", parent=parent), timezone.now()
     page = open_page(child)
-    plays = (finished(child, 3), guides.start_hunt(child, then=None, now=now), begun(child, now=now))
+    plays = (finished(child, 3), lessons.start_hunt(child, then=None, now=now), begun(child, now=now))
     for address in ("/hunt/", "/hunt/rules/", *(play.get_absolute_url() for play in plays)):
         page.goto(address)
         for size in (SIDEWAYS, PHONE):

@@ -6,9 +6,10 @@ from django.db.models import F
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from practice.activities.echt_schaf import hunts
 from practice.models.hunts import HuntResult
 from practice.models.plays import Play
-from practice.services import hunts, plays
+from practice.services import plays
 from tests import hunting
 from tests.browser.hunt.player import ACTIONS, face, keep, open_hunt, photo, stop, verdict
 from tests.browser.screens import assert_accessible

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from practice.games.echt_schaf import KINDS, PHOTOS, Field, Refusal, Refused, deal, longest_run, show_rows
+from practice.games.echt_schaf import KINDS, PHOTOS, Field, HuntRefusal, Refused, deal, longest_run, show_rows
 from tests.games.echt_schaf.piles import FAULTLESS, WITH_MISTAKES
 
 seeds = st.integers(0, 2**62)
@@ -77,12 +77,12 @@ def test_the_pile_is_in_the_order_collected():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (lambda field: field.keep(0), Refusal.NOT_IN_HAND),
-        (lambda field: field.turn(0).keep(1), Refusal.NOT_IN_HAND),
-        (lambda field: field.turn(0).turn(1), Refusal.HAND_FULL),
-        (lambda field: field.turn(0).keep(0).turn(0), Refusal.NO_PHOTO_THERE),
-        (lambda field: field.turn(16), Refusal.NO_PHOTO_THERE),
-        (lambda field: field.turn(-1), Refusal.NO_PHOTO_THERE),
+        (lambda field: field.keep(0), HuntRefusal.NOT_IN_HAND),
+        (lambda field: field.turn(0).keep(1), HuntRefusal.NOT_IN_HAND),
+        (lambda field: field.turn(0).turn(1), HuntRefusal.HAND_FULL),
+        (lambda field: field.turn(0).keep(0).turn(0), HuntRefusal.NO_PHOTO_THERE),
+        (lambda field: field.turn(16), HuntRefusal.NO_PHOTO_THERE),
+        (lambda field: field.turn(-1), HuntRefusal.NO_PHOTO_THERE),
     ],
 )
 def test_an_illegal_move_is_refused_by_name(move, reason):

@@ -2,28 +2,21 @@
 
 from datetime import UTC, date, datetime, timedelta
 
+from practice.activities.counting import runs
+from practice.activities.counting.machine import Run
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine.actions import Do, HuntAction
+from practice.activities.echt_schaf.machine.settings import HuntSettings
+from practice.activities.sheepless import games
+from practice.activities.sheepless.machine import Answer, Lay, TableSettings, seats_against
 from practice.games.sheepless import Deck
 from practice.learning.facts import Op
 from practice.learning.focus import Focus
 from practice.models.classes import Membership
 from practice.models.plays import Activity
 from practice.rosters import read_pasted
-from practice.services import (
-    accounts,
-    assignments,
-    children,
-    classes,
-    counting,
-    goals,
-    hunts,
-    roster,
-    sheepless,
-)
+from practice.services import accounts, assignments, children, classes, goals, roster
 from practice.services.assignments import Terms
-from practice.table import Answer, Lay, Settings, seats_against
-from practice.table.counting import Run
-from practice.table.hunt.actions import Action, Do
-from practice.table.hunt.setup import Setup
 from tests.cast import PASSWORD
 
 ZONE = "Europe/Berlin"
@@ -54,9 +47,9 @@ def tell():
     count_sheep(tom, at(3), slips=0)
     count_sheep(ben, at(3), slips=1, assignment=homework, answered=6)
 
-    finished = hunts.open_hunt(ben, Setup(photos=16), now=at(4))
-    steps = [Action(do, place) for place in (0, 1) for do in (Do.TURN, Do.KEEP)]
-    for second, action in enumerate([Action(Do.BEGIN), *steps, Action(Do.STOP)]):
+    finished = hunts.open_hunt(ben, HuntSettings(photos=16), now=at(4))
+    steps = [HuntAction(do, place) for place in (0, 1) for do in (Do.TURN, Do.KEEP)]
+    for second, action in enumerate([HuntAction(Do.BEGIN), *steps, HuntAction(Do.STOP)]):
         hunts.act(ben, finished, [action], now=at(4) + timedelta(seconds=second))
 
     leave_sheepless_unfinished(mia, at(6))
@@ -66,27 +59,29 @@ def tell():
 def count_sheep(child, now, *, slips, assignment=None, answered=10):
     if assignment:
         goals.begin(child, assignment, now=now)
-    seat = counting.start(child, focus=Focus(), length=10, assignment=assignment, now=now).seats.get()
+    seat = runs.start(child, focus=Focus(), length=10, assignment=assignment, now=now).seats.get()
     for n in range(answered):
         right = Run.from_json(seat.play.state).question.fact.answer
         for given in (abs(right - 1), right) if n < slips else (right,):
             now += timedelta(seconds=5)
-            counting.act(seat, Answer(given), version=seat.play.version, claimed_ms=4000, now=now)
+            runs.act(seat, Answer(given), version=seat.play.version, claimed_ms=4000, now=now)
 
 
 def leave_sheepless_unfinished(child, now):
     """6 + 1 = 5, then 6 − 1 = 5, and the bots reply."""
     deal = "top=6 hands=1,5,2,9,W/2,3,4,8,9/1,3,7,7,10"
-    settings = Settings(seats=seats_against(2), rounds=1, deck=Deck.CLASSIC, just_play=True, deal=deal)
-    seat = sheepless.start(child, settings, now=now).seats.get()
+    settings = TableSettings(seats=seats_against(2), rounds=1, deck=Deck.CLASSIC, just_play=True, deal=deal)
+    seat = games.start(child, settings, now=now).seats.get()
     for sign in (Op.ADD, Op.SUB):
         now += timedelta(seconds=5)
-        sheepless.act(seat, Lay((1, 5), sign), version=seat.play.version, claimed_ms=4000, now=now)
+        games.act(seat, Lay((1, 5), sign), version=seat.play.version, claimed_ms=4000, now=now)
 
 
 def leave_a_hunt_unfinished(child, now):
     """One photo developed and kept, and a second in hand."""
-    play = hunts.open_hunt(child, Setup(photos=16, seconds=180, with_sums=True), now=now)
-    view = hunts.act(child, play, [Action(Do.BEGIN), Action(Do.TURN, 0)], now=now)
-    hunts.act(child, play, [Action(Do.ANSWER, 0, view.sum.fact.answer, 3000)], now=now + timedelta(seconds=4))
-    hunts.act(child, play, [Action(Do.KEEP, 0), Action(Do.TURN, 1)], now=now + timedelta(seconds=6))
+    play = hunts.open_hunt(child, HuntSettings(photos=16, seconds=180, with_sums=True), now=now)
+    view = hunts.act(child, play, [HuntAction(Do.BEGIN), HuntAction(Do.TURN, 0)], now=now)
+    hunts.act(
+        child, play, [HuntAction(Do.ANSWER, 0, view.sum.fact.answer, 3000)], now=now + timedelta(seconds=4)
+    )
+    hunts.act(child, play, [HuntAction(Do.KEEP, 0), HuntAction(Do.TURN, 1)], now=now + timedelta(seconds=6))

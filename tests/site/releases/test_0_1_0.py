@@ -10,6 +10,8 @@ import pytest
 from django.urls import reverse
 
 from benchmarks.http_player import Player
+from practice.activities.echt_schaf.hunts import load, look
+from practice.activities.echt_schaf.machine.state import replay
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
@@ -19,9 +21,7 @@ from practice.reports import child as child_report
 from practice.reports import classroom as class_report
 from practice.reports.periods import Grain, Period
 from practice.services import ratings
-from practice.services.hunts import load, look
 from practice.services.plays import log_of
-from practice.table.hunt.state import replay
 from sheepnights import upgrades
 from tests.cast import client_for
 from tests.site.histories import assert_whole

@@ -4,11 +4,12 @@ import pytest
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.models.assignments import Goal
 from practice.models.plays import Play
-from practice.services import assignments, hunts
+from practice.services import assignments
 from practice.services.assignments import Terms
-from practice.table.hunt.actions import Action, Do
 from tests.assigning import RIGHT, assign, progress_of
 from tests.cast import NOW, answer, client_for
 
@@ -45,7 +46,7 @@ def test_a_second_tap_on_the_button_does_not_lose_the_lesson(client, child, clas
     assignment = assign(classroom, activity=activity)
     opened = {client.post(url("start", assignment)).url for _ in range(2)}
     assert opened == {play.get_absolute_url() for play in Play.objects.filter(seats__standing="guided")}
-    assert assignment.plays.count() == 1
+    assert assignment.seats.count() == 1
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_an_abandoned_hunt_that_met_the_goal_is_celebrated_on_return(client, cla
     client.post(url("start", assignment))
     play = assignment.seats.get().play
     for action in (Do.BEGIN, Do.TURN, Do.KEEP):
-        hunts.act(child, play, [Action(action)], now=NOW)
+        hunts.act(child, play, [HuntAction(action)], now=NOW)
     time_machine.shift(timedelta(hours=1))
     assert client.post(url("start", assignment)).url == url("celebrate", assignment)
     assert progress_of(child, assignment).done_at < NOW + timedelta(minutes=2)

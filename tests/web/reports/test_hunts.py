@@ -2,24 +2,24 @@
 
 from django.utils import timezone
 
-from practice.services import hunts
-from practice.table.hunt.actions import Action, Do
-from practice.table.hunt.sums import Sum
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine.actions import Do, HuntAction
+from practice.activities.echt_schaf.machine.sums import PhotoSum
 from tests.cast import NOW, client_for
 from tests.hunting import begun, finished, keep
 from tests.web.reports.pages import read, url
 
-THREE_AND_SEVEN = tuple(Sum.parse(text) for text in ("3+7:second 7 8 9 10", "3+7:first 3 4 5 6")) * 8
+THREE_AND_SEVEN = tuple(PhotoSum.parse(text) for text in ("3+7:second 7 8 9 10", "3+7:first 3 4 5 6")) * 8
 
 
 def answered(child, taps, **setup):
     """A hunt of sum photos, with the numbers tapped on each photo."""
     play = begun(child, setup={"with_sums": True, "sums": THREE_AND_SEVEN} | setup)
     for place, numbers in enumerate(taps):
-        answers = [Action(Do.ANSWER, place, number) for number in numbers]
-        for action in (Action(Do.TURN, place), *answers, Action(Do.KEEP, place)):
+        answers = [HuntAction(Do.ANSWER, place, number) for number in numbers]
+        for action in (HuntAction(Do.TURN, place), *answers, HuntAction(Do.KEEP, place)):
             hunts.act(child, play, [action], now=NOW)
-    hunts.act(child, play, [Action(Do.STOP)], now=NOW)
+    hunts.act(child, play, [HuntAction(Do.STOP)], now=NOW)
     return play
 
 
@@ -28,7 +28,7 @@ def test_it_shows_the_run_and_the_photos(child, parent):
     photos = hunts.load(play).field.photos
     slip = next(n for n in range(3, 16) if photos[n].sheep == photos[2].sheep)
     keep(child, play, [0, 1, 2, slip])
-    hunts.act(child, play, [Action(Do.STOP)], now=NOW)
+    hunts.act(child, play, [HuntAction(Do.STOP)], now=NOW)
     words = read(client_for(parent), url("play", child, play))
     assert "Longest run: 3 4 of 16 photos kept · 90 s" in words
     assert "3 photos 1 photo same sheep" in words

@@ -1,0 +1,67 @@
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.activities.counting import runs
+from practice.activities.counting.machine import Run
+from practice.activities.sheepless.machine import question_view
+from practice.learning.focus import Focus
+from practice.learning.tries import Try
+from practice.models.people import Child
+from practice.models.plays import Activity, Seat
+from practice.web.actors import for_child
+from practice.web.board.posts import read_post
+from practice.web.board.questions import prompt
+from practice.web.child.players import starts_a_play
+from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
+
+
+@require_safe
+def menu(request: HttpRequest) -> HttpResponse:
+    skills = [(skill, skill_name(skill), skill_example(skill)) for skill in SKILLS_IN_MENUS]
+    return render(request, "counting/menu.html", {"skills": skills})
+
+
+@starts_a_play
+def start(request: HttpRequest, child: Child) -> HttpResponse:
+    try:
+        focus = Focus(skills=request.POST.getlist("skill"))
+    except ValueError:
+        raise BadRequest("unknown skill") from None
+    # The tile on the home page chooses nothing, so it carries on with a run of any kind.
+    chosen = focus.skills or "chosen" in request.POST
+    play = runs.to_resume(child, focus if chosen else None)
+    return redirect(play or runs.start(child, focus=focus, now=timezone.now()))
+
+
+@require_safe
+@for_child
+def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat = access.seat_of(child, play_id, Activity.COUNTING)
+    return render(request, "counting/play.html", _context(seat, Run.from_json(seat.play.state)))
+
+
+@require_POST
+@for_child
+def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat, post = access.seat_of(child, play_id, Activity.COUNTING), read_post(request.POST)
+    run, made = runs.act(
+        seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
+    )
+    return render(request, "counting/reply.html", _context(seat, run, made))
+
+
+def _context(seat: Seat, run: Run, made: Try | None = None) -> dict[str, Any]:
+    return {
+        "play": seat.play,
+        "seat": seat,
+        "run": run,
+        "skills": runs.focus_of(seat.play).skills,
+        "prompt": run.question and prompt(question_view(run.question)),
+        "made": made,
+    }

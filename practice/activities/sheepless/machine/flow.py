@@ -1,0 +1,205 @@
+"""Running a play: a child's action, then the bots and the next question, until a child is needed again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from random import Random
+
+from practice.activities.sheepless.machine.decks import choose_deck
+from practice.activities.sheepless.machine.events import Entry, advance, first_table
+from practice.activities.sheepless.machine.hand_count import plan_count
+from practice.activities.sheepless.machine.hints import HintKind, as_hinted, hinted_lay, move_to_hint
+from practice.activities.sheepless.machine.laying import WrongSum, read_lay
+from practice.activities.sheepless.machine.settings import Pupil, TableSettings
+from practice.activities.sheepless.machine.state import Phase, Table
+from practice.activities.sheepless.machine.steps import Step
+from practice.bots import Need, Strength, choose_move
+from practice.games.sheepless import Deck, Sum
+from practice.learning.ages import AgeBand
+from practice.learning.choosing import next_fact
+from practice.learning.facts import Fact
+from practice.learning.readiness import number_range
+from practice.learning.tries import Try
+from practice.playing.actions import Action, Answer, DrawCard, Hint, Lay, Proceed, Refusal, ShowMe, TakeBack
+from practice.playing.question import is_answer
+
+COUNTING_FACTS = {AgeBand.YOUNGEST: 3, AgeBand.SIX: 4}
+MOST_COUNTING_FACTS = 5
+
+
+@dataclass(slots=True)
+class Outcome:
+    """With a refusal, the table is the same and there is nothing to store."""
+
+    table: Table
+    refusal: Refusal | None = None
+    log: list[Entry] = field(default_factory=list)  # to append to the play's
+    tries: list[tuple[int, Try]] = field(default_factory=list)  # each with its seat
+    missed: list[tuple[int, Fact]] = field(default_factory=list)  # a seat, and a sum that it could have laid
+    strengths: dict[int, Strength] = field(default_factory=dict)  # those that changed, by seat
+    round_ended: bool = False  # a round has been counted and scored
+    steps: list[Step] = field(default_factory=list)
+
+
+def start(settings: TableSettings, seed: int | str, pupils: Mapping[int, Pupil], rng: Random) -> Outcome:
+    """A new play. `pupils` has each child's seat. The seed decides the cards, and `rng` everything else."""
+    entry = _round_entry(settings, pupils, None, rng)
+    run = _Run(first_table(settings, seed, entry), pupils, rng)
+    run.outcome.log.append(entry)
+    return run.until_a_child_is_needed()
+
+
+def act(table: Table, seat: int, action: Action, pupils: Mapping[int, Pupil], rng: Random) -> Outcome:
+    """Never raises on an action: what cannot be done is refused."""
+    if table.phase is Phase.GAME_OVER:
+        return Outcome(table, Refusal.WRONG_PHASE)
+    if type(seat) is not int or seat not in table.waiting_for:
+        return Outcome(table, Refusal.NOT_YOUR_TURN)
+    run = _Run(table, pupils, rng)
+    entry = run.read(seat, action)
+    if isinstance(entry, Refusal):
+        return Outcome(table, entry)
+    run.enter(entry)
+    return run.until_a_child_is_needed()
+
+
+def _round_entry(
+    settings: TableSettings, pupils: Mapping[int, Pupil], last: Deck | None, rng: Random
+) -> Entry:
+    children = [pupils[seat] for seat in settings.children]
+    if settings.deck:
+        deck = settings.deck
+    elif settings.deal and last is None:
+        deck = Deck.CLASSIC
+    else:
+        deck = choose_deck([pupil.learner for pupil in children], settings.focus, last, rng)
+    level = settings.level.level if settings.level else min(pupil.strength.level for pupil in children)
+    to_jump = [0] * len(settings.seats)
+    if not settings.just_play:
+        for seat in settings.children:
+            to_jump[seat] = COUNTING_FACTS.get(pupils[seat].learner.age_band, MOST_COUNTING_FACTS)
+    return ["round", deck.value, level, to_jump]
+
+
+class _Run:
+    """One call's work. It makes the choices, and hands each to `advance` as a log entry."""
+
+    def __init__(self, table: Table, pupils: Mapping[int, Pupil], rng: Random) -> None:
+        self.outcome = Outcome(table)
+        self.settings = table.settings
+        self.pupils = dict(pupils)
+        self.unlearned: dict[int, list[Try]] = {}
+        self.rng = rng
+
+    @property
+    def table(self) -> Table:
+        return self.outcome.table
+
+    def read(self, seat: int, action: Action) -> Entry | Refusal:
+        table, pending = self.table, self.table.pending
+        match action:
+            case Lay() if table.phase is Phase.TURN:
+                return self._read_lay(action)
+            case DrawCard() if table.phase is Phase.TURN:
+                return ["move", "draw"]
+            case Hint() if table.phase is Phase.TURN:
+                move = table.turn.hinted or move_to_hint(table.round.position(seat), self._need(seat))
+                more = table.turn.hint_step < HintKind.of(move).steps
+                return ["hint", str(move)] if more else Refusal.ALREADY_SHOWN
+            case Answer(given) if pending:
+                if not is_answer(given):
+                    return Refusal.MALFORMED
+                return Refusal.ALREADY_TRIED if given in pending.question.wrong else ["answer", given]
+            case ShowMe() if pending:
+                return Refusal.ALREADY_SHOWN if pending.question.shown else ["show"]
+            case TakeBack() if table.phase is Phase.LAMB:
+                return ["back"]
+            case Proceed() if table.finished:
+                return ["end"]
+            case Proceed() if table.phase is Phase.ROUND_OVER:
+                return _round_entry(self.settings, self.pupils, table.round.deck, self.rng)
+        return Refusal.WRONG_PHASE if isinstance(action, Action) else Refusal.MALFORMED
+
+    def _read_lay(self, lay: Lay) -> Entry | Refusal:
+        lay = as_hinted(lay, hinted_lay(self.table.turn.hinted, self.table.turn.hint_step))
+        meant = read_lay(lay, self.table.round, self.table.totals)
+        if isinstance(meant, Refusal):
+            return meant
+        if isinstance(meant, WrongSum):
+            return ["wrong", meant.fact.key, meant.given]
+        return ["lamb" if isinstance(meant, Sum) and meant.lamb else "move", str(meant)]
+
+    def enter(self, entry: Entry) -> None:
+        outcome, scored = self.outcome, len(self.table.scores)
+        effect = advance(self.table, entry)
+        outcome.table = effect.table
+        outcome.log.append(entry)
+        if effect.tried:
+            outcome.tries.append(effect.tried)
+            self.unlearned.setdefault(effect.tried[0], []).append(effect.tried[1])
+        if effect.missed:
+            outcome.missed.append(effect.missed)
+        if effect.step:
+            outcome.steps.append(effect.step)
+        if len(self.table.scores) > scored:
+            outcome.round_ended = True
+            self._follow_result()
+
+    def until_a_child_is_needed(self) -> Outcome:
+        while not self.table.pending:
+            table = self.table
+            if table.phase is Phase.COUNTING:
+                self.enter(self._counting_entry())
+            elif table.phase is Phase.COUNT:
+                self.enter(["count", *map(self._count_plan, self.settings.children)])
+            elif table.phase is Phase.TURN and self.settings.seats[table.round.turn]:
+                self.enter(self._bot_entry())
+            else:
+                break
+        return self.outcome
+
+    def _counting_entry(self) -> Entry:
+        for seat in self.settings.children:
+            done = [fact for other, fact in self.table.jumped if other == seat]
+            if len(done) < self.table.to_jump[seat]:
+                pupil = self._pupil(seat)
+                fact = next_fact(pupil.learner, self.settings.focus, pupil.day, self.rng, avoid=done)
+                return ["counting", seat, fact.key]
+        return ["play"]
+
+    def _bot_entry(self) -> Entry:
+        table, settings, seat = self.table, self.settings, self.table.round.turn
+        children = sorted(settings.children, key=lambda child: (child - seat) % len(settings.seats))
+        askable = [] if settings.just_play else [child for child in children if child not in table.asked]
+        need = self._need((askable or children)[0]) if settings.tutoring else None
+        move = choose_move(table.round.view(seat), table.level, self.rng, children=children, need=need)
+        if askable and isinstance(move, Sum) and not move.lamb:
+            return ["ask", str(move), askable[0]]
+        return ["move", str(move)]
+
+    def _count_plan(self, seat: int) -> list[int]:
+        if self.settings.just_play:
+            return [seat]
+        bots = [other for other, bot in enumerate(self.settings.seats) if bot]
+        limit = number_range(self._pupil(seat).learner)
+        count = plan_count(self.table.round, seat, bots, limit, self._need(seat))
+        return [count.owner, *count.steps]
+
+    def _follow_result(self) -> None:
+        """A result says something only about the child whose level the bots played at."""
+        if self.settings.level is None and any(self.settings.seats):
+            seat = min(self.settings.children, key=lambda child: self.pupils[child].strength.level)
+            self.outcome.strengths[seat] = self.pupils[seat].strength.after_round(self.table.scores[-1], seat)
+
+    def _need(self, seat: int) -> Need:
+        return partial(self._need_of, seat)
+
+    def _need_of(self, seat: int, fact: Fact) -> float:
+        return self._pupil(seat).need(fact, self.settings.focus)
+
+    def _pupil(self, seat: int) -> Pupil:
+        """The child with this call's tries learned. That waits until now because most calls never ask."""
+        pupil = self.pupils[seat]
+        if tries := self.unlearned.pop(seat, None):
+            pupil = self.pupils[seat] = replace(pupil, learner=pupil.learner.learn(tries, pupil.day))
+        return pupil

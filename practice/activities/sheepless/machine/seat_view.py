@@ -1,0 +1,236 @@
+"""What one seat may see of a table: all that a page needs, and no secret."""
+
+from dataclasses import dataclass, replace
+
+from practice.activities.sheepless.machine.hand_count import CountItem, count_items
+from practice.activities.sheepless.machine.hints import OFFER_AFTER, HintKind, hinted_lay
+from practice.activities.sheepless.machine.laying import WrongSum
+from practice.activities.sheepless.machine.state import Pending, Phase, Table
+from practice.activities.sheepless.machine.steps import scene
+from practice.bots import Bot, fact_of, sleepiness
+from practice.games.sheepless import Card, Deck, Ending, Special, Sum, legal_moves, places
+from practice.learning.choosing import answer_limit
+from practice.learning.facts import Fact, Op, Place
+from practice.learning.tries import Source
+from practice.playing.actions import Lay
+from practice.playing.question import Question
+
+
+@dataclass(frozen=True, slots=True)
+class SeatSummary:
+    seat: int
+    bot: Bot | None  # None for a child
+    sleepiness: int  # 0 (wide awake) to 4
+    cards: int
+    total: int  # points over the counted rounds
+    place: int  # by that total, with ties shared
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionView:
+    """`a op b = result`, with None in the unknown place."""
+
+    number: int
+    source: Source
+    a: int | None
+    op: Op
+    b: int | None
+    result: int | None
+    limit: int  # the largest answer to offer
+    wrong: tuple[int, ...]  # the latest last
+    shown: bool
+    fact: Fact | None  # for the picture: only after a wrong answer or "Show me"
+    asker: int | None = None  # the bot's seat
+    cards: tuple[Card, ...] = ()  # face up beside the top: the asker's one, or the two of a lamb's sum
+    position: int = 1  # question 2 ...
+    total: int = 1  # ... of 5, in Counting sheep and the count
+
+
+@dataclass(frozen=True, slots=True)
+class HintView:
+    step: int  # from 1
+    kind: HintKind
+    more: bool
+    card: Card | None  # from step 2
+    cards: tuple[Card, ...]  # at step 3: both, in the order to tap them
+    fact: Fact | None  # at step 3
+    lay: Lay | None = None  # from step 2: how a sum's two cards are read
+
+
+@dataclass(frozen=True, slots=True)
+class CountView:
+    owner: int  # another seat when the child helps a bot
+    items: tuple[CountItem, ...]
+    pending: int | None  # the item whose total is asked
+    start: int  # the items before this one had their totals at the last question
+
+    @property
+    def three_black_sheep(self) -> bool:
+        return any(item.copies == 3 for item in self.items)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult:
+    """How one seat ended the round."""
+
+    seat: int
+    hand: tuple[Card, ...]
+    points: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    seat: int
+    phase: Phase
+    deck: Deck
+    round: int
+    rounds: int
+    turns_left: int
+    night: int  # the turns that a round starts with
+    hand: tuple[Card, ...]  # in order
+    top: int
+    special_top: Special | None
+    stock: int  # cards left to draw
+    seats: tuple[SeatSummary, ...]
+    turn: int  # the seat to move
+    threat: int  # against the seat to move, as is the shepherd
+    shepherd: bool
+    must_draw: bool
+    question: QuestionView | None
+    wrong_sum: WrongSum | None
+    hint: HintView | None
+    offer_hint: bool
+    ending: Ending | None
+    went_out: int | None  # the seat that ended the round
+    count: CountView | None  # during the count, and whole after it
+    results: tuple[RoundResult, ...]  # once the round is counted: its finishing order
+    scores: tuple[tuple[int, ...], ...]  # a row for each counted round, a column for each seat
+    finished: bool  # no round is left
+    winners: tuple[int, ...]  # once finished
+    weight_only: bool = False  # the first edition's ruling on black sheep
+
+    @property
+    def standings(self) -> tuple[SeatSummary, ...]:
+        """The game's finishing order so far."""
+        return tuple(sorted(self.seats, key=lambda player: player.place))
+
+
+def view(table: Table, seat: int) -> TableView:
+    state, settings = table.round, table.settings
+    counted = table.phase in (Phase.ROUND_OVER, Phase.GAME_OVER)
+    phase = table.phase if counted or seat in table.waiting_for else Phase.WAITING
+    public = scene(state, asking=table.phase is Phase.ASKED)
+    totals = table.totals
+    standing = places(totals)
+    must_draw = phase is Phase.TURN and len(legal_moves(state.position(seat))) == 1
+    free_turn = phase is Phase.TURN and not (must_draw or state.threat or state.shepherd)
+    return TableView(
+        seat=seat,
+        phase=phase,
+        deck=state.deck,
+        round=table.number,
+        rounds=settings.rounds,
+        turns_left=public.turns_left,
+        night=state.night,
+        hand=state.hands[seat],
+        top=public.top,
+        special_top=public.special_top,
+        stock=public.stock,
+        seats=tuple(
+            SeatSummary(
+                other,
+                bot,
+                sleepiness(table.level) if bot else 0,
+                public.sizes[other],
+                totals[other],
+                standing[other],
+            )
+            for other, bot in enumerate(settings.seats)
+        ),
+        turn=public.turn,
+        threat=public.threat,
+        shepherd=public.shepherd,
+        must_draw=must_draw,
+        question=_pending(table, table.pending) if table.pending and phase is not Phase.WAITING else None,
+        wrong_sum=table.turn.wrong_sum if phase is Phase.TURN else None,
+        hint=_hint(table) if phase is Phase.TURN else None,
+        offer_hint=free_turn and table.misses[seat] >= OFFER_AFTER and not table.turn.hint_step,
+        ending=state.ending,
+        went_out=(state.turn - 1) % len(settings.seats) if state.ending is Ending.OUT else None,
+        count=_count(table, seat)
+        if seat in settings.children and (counted or phase is Phase.COUNT)
+        else None,
+        results=_results(table) if counted else (),
+        scores=table.scores,
+        finished=table.finished,
+        winners=tuple(other for other, place in enumerate(standing) if place == 1 and table.finished),
+        weight_only=state.weight_only,
+    )
+
+
+def question_view(question: Question) -> QuestionView:
+    """The question without its answer."""
+    fact = question.fact
+    return QuestionView(
+        number=question.number,
+        source=question.source,
+        a=None if fact.unknown is Place.FIRST else fact.a,
+        op=fact.op,
+        b=None if fact.unknown is Place.SECOND else fact.b,
+        result=None if fact.unknown is Place.RESULT else fact.result,
+        limit=answer_limit(fact),
+        wrong=question.wrong,
+        shown=question.shown,
+        fact=fact if question.wrong or question.shown else None,
+    )
+
+
+def _pending(table: Table, pending: Pending) -> QuestionView:
+    shown, move = question_view(pending.question), pending.move
+    if isinstance(move, Sum):
+        # The deck's range, as the fact's own would hint at the answer.
+        shown = replace(shown, limit=table.round.deck.highest)
+        if table.phase is Phase.ASKED:
+            return replace(shown, asker=table.round.turn, cards=(move.second,))
+        return replace(shown, cards=move.cards)
+    if table.phase is Phase.COUNTING:
+        position = sum(seat == pending.seat for seat, _ in table.jumped)
+        return replace(shown, position=position, total=table.to_jump[pending.seat])
+    child = table.settings.children.index(pending.seat)
+    return replace(shown, position=_steps_opened(table, child), total=len(table.counts[child].steps))
+
+
+def _steps_opened(table: Table, child: int) -> int:
+    return table.counted - sum(len(count.steps) for count in table.counts[:child])
+
+
+def _count(table: Table, seat: int) -> CountView:
+    child = table.settings.children.index(seat)
+    count = table.counts[child]
+    items = count_items(table.round.hands[count.owner], table.round.deck)
+    if table.phase is not Phase.COUNT:
+        return CountView(count.owner, tuple(items), None, max(count.steps, default=0))
+    start, pending = (0, *count.steps)[_steps_opened(table, child) - 1 :][:2]
+    hidden = [replace(item, total=None) for item in items[pending:]]
+    return CountView(count.owner, (*items[:pending], *hidden), pending, start)
+
+
+def _hint(table: Table) -> HintView | None:
+    step, move = table.turn.hint_step, table.turn.hinted
+    if move is None:
+        return None
+    kind = HintKind.of(move)
+    fact = fact_of(move) if isinstance(move, Sum) and step == kind.steps else None
+    card = move.cards[0] if step >= 2 else None
+    return HintView(
+        step, kind, step < kind.steps, card, move.cards if fact else (), fact, hinted_lay(move, step)
+    )
+
+
+def _results(table: Table) -> tuple[RoundResult, ...]:
+    points = table.scores[-1]
+    rows = zip(table.round.hands, points, places(points), strict=True)
+    return tuple(
+        sorted((RoundResult(seat, *row) for seat, row in enumerate(rows)), key=lambda result: result.place)
+    )

@@ -1,0 +1,98 @@
+"""What is chosen before a play starts, and what the table knows of a child."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from practice.bots import Bot, Pin, Strength
+from practice.games.sheepless import LONG_NIGHT, NIGHT, SEATS, Deck, deal, parse_deal
+from practice.learning.facts import Fact
+from practice.learning.focus import Focus
+from practice.learning.learner import Learner
+
+ROUNDS = (1, 2, 4)
+# A play keeps the rules that it began with. In edition 1, a black sheep on Twenty goes by weight alone.
+EDITION = 2
+
+
+def seats_against(bots: int = 2) -> tuple[Bot | None, ...]:
+    """One child, in seat 0, and the first of the bots."""
+    if bots + 1 not in SEATS:
+        raise ValueError(f"a child plays against 1 to 5 bots, not {bots}")
+    return (None, *list(Bot)[:bots])
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    """Raises ValueError for a game that cannot be played."""
+
+    seats: tuple[Bot | None, ...] = seats_against()  # None is a child
+    rounds: int = 4
+    deck: Deck | None = None  # None chooses each round's deck for the child
+    level: Pin | None = None  # None follows the child's results
+    long_night: bool = False
+    just_play: bool = False  # no Counting sheep, asked sums or count
+    focus: Focus = field(default_factory=Focus)
+    deal: str = ""  # fixes the first round, on Classic unless the deck is pinned: see `parse_deal`
+    tutoring: bool = True
+    edition: int = EDITION
+
+    def __post_init__(self) -> None:
+        if len(self.seats) not in SEATS or None not in self.seats:
+            raise ValueError("a table has 2 to 6 seats, and a child in at least one")
+        if self.rounds not in ROUNDS:
+            raise ValueError(f"a game has 1, 2 or 4 rounds, not {self.rounds}")
+        if self.deal:
+            deal(self.deck or Deck.CLASSIC, len(self.seats), 0, fixed=parse_deal(self.deal))
+
+    @property
+    def children(self) -> tuple[int, ...]:
+        return tuple(seat for seat, bot in enumerate(self.seats) if bot is None)
+
+    @property
+    def night(self) -> int:
+        return LONG_NIGHT if self.long_night else NIGHT
+
+    @property
+    def weight_only(self) -> bool:
+        return self.edition == 1
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "seats": [bot and bot.value for bot in self.seats],
+            "rounds": self.rounds,
+            "deck": self.deck and self.deck.value,
+            "level": self.level and self.level.value,
+            "long_night": self.long_night,
+            "just_play": self.just_play,
+            "focus": None if self.focus.is_adaptive else self.focus.to_json(),
+            "deal": self.deal,
+            "tutoring": self.tutoring,
+        } | ({"edition": self.edition} if self.edition > 1 else {})
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "TableSettings":
+        return cls(
+            seats=tuple(bot and Bot(bot) for bot in data["seats"]),
+            rounds=data["rounds"],
+            deck=data["deck"] and Deck(data["deck"]),
+            level=data["level"] and Pin(data["level"]),
+            long_night=data["long_night"],
+            just_play=data["just_play"],
+            focus=Focus.from_json(data["focus"]),
+            deal=data["deal"],
+            tutoring=data["tutoring"],
+            edition=data.get("edition", 1),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    learner: Learner
+    strength: Strength
+    day: date  # the child's local day
+
+    def need(self, fact: Fact, focus: Focus) -> float:
+        """Any fact of the focus comes before any other."""
+        return self.learner.need(fact, self.day) + focus.includes(fact)

@@ -1,0 +1,205 @@
+"""The stored state of one play. It holds every secret: pages get a `TableView` instead."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from practice.activities.sheepless.machine.hand_count import Count
+from practice.activities.sheepless.machine.laying import WrongSum
+from practice.activities.sheepless.machine.settings import TableSettings
+from practice.games.sheepless import Deck, Ending, Move, Round, Special, parse_cards, parse_move, write_cards
+from practice.learning.facts import Fact
+from practice.learning.tries import Help
+from practice.playing.question import Question
+
+FORMAT = 1
+
+
+class Phase(StrEnum):
+    COUNTING = "counting"
+    TURN = "turn"
+    ASKED = "asked"
+    LAMB = "lamb"
+    COUNT = "count"
+    ROUND_OVER = "round_over"
+    GAME_OVER = "game_over"
+    WAITING = "waiting"  # only in a view: the table needs another seat
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A question that stops the play until one child has answered it."""
+
+    seat: int
+    question: Question
+    move: Move | None = None  # the sum that the right answer lets through
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A child's present turn. All the sums tried in it are one question."""
+
+    question: int = 0  # its number, once it has one
+    tries: int = 0
+    errors: tuple[WrongSum, ...] = ()
+    wrong_sum: WrongSum | None = None  # the one whose picture is on the table
+    help: Help = Help.NONE
+    hint_step: int = 0
+    hinted: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    settings: TableSettings
+    seed: int | str
+    number: int  # of the round, from 1
+    round: Round
+    level: float  # the bots', this round
+    phase: Phase
+    misses: tuple[int, ...]  # for each seat, missed sums since it last laid one
+    scores: tuple[tuple[int, ...], ...] = ()  # each counted round's points
+    questions: int = 0  # opened so far
+    pending: Pending | None = None
+    turn: Turn = Turn()
+    asked: tuple[int, ...] = ()  # the children whom a bot has asked since their last turn
+    to_jump: tuple[int, ...] = ()  # for each seat, this round's number of Counting sheep facts
+    jumped: tuple[tuple[int, Fact], ...] = ()  # those opened so far, with their seats
+    counts: tuple[Count, ...] = ()  # one for each child, once the round has ended
+    counted: int = 0  # steps of the counts that have been opened
+
+    @property
+    def finished(self) -> bool:
+        """Every round has been played and counted, though the last result may still be on the table."""
+        return len(self.scores) == self.settings.rounds
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(points[seat] for points in self.scores) for seat in range(len(self.settings.seats)))
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that can act."""
+        if self.pending:
+            return (self.pending.seat,)
+        if self.phase is Phase.TURN:
+            return (self.round.turn,)
+        return self.settings.children if self.phase is Phase.ROUND_OVER else ()
+
+    def to_json(self) -> dict[str, Any]:
+        pending = self.pending
+        return {
+            "format": FORMAT,
+            "settings": self.settings.to_json(),
+            "seed": self.seed,
+            "number": self.number,
+            "round": _write_round(self.round),
+            "level": self.level,
+            "phase": self.phase.value,
+            "misses": list(self.misses),
+            "scores": [list(points) for points in self.scores],
+            "questions": self.questions,
+            "pending": pending and [pending.seat, pending.question.to_json(), _write_move(pending.move)],
+            "turn": _write_turn(self.turn),
+            "asked": list(self.asked),
+            "to_jump": list(self.to_jump),
+            "jumped": [[seat, fact.key] for seat, fact in self.jumped],
+            "counts": [[count.owner, *count.steps] for count in self.counts],
+            "counted": self.counted,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Table":
+        """Raises ValueError for another format."""
+        if data.get("format") != FORMAT:
+            raise ValueError(f"the table has format {data.get('format')!r}, not {FORMAT}")
+        settings = TableSettings.from_json(data["settings"])
+        state = _read_round(data["round"], settings)
+        pending = None
+        if data["pending"]:
+            seat, question, move = data["pending"]
+            pending = Pending(seat, Question.from_json(question), _read_move(move, state.top))
+        return cls(
+            settings=settings,
+            seed=data["seed"],
+            number=data["number"],
+            round=state,
+            level=data["level"],
+            phase=Phase(data["phase"]),
+            misses=tuple(data["misses"]),
+            scores=tuple(map(tuple, data["scores"])),
+            questions=data["questions"],
+            pending=pending,
+            turn=_read_turn(data["turn"], state.top),
+            asked=tuple(data["asked"]),
+            to_jump=tuple(data["to_jump"]),
+            jumped=tuple((seat, Fact.parse(key)) for seat, key in data["jumped"]),
+            counts=tuple(Count(owner, tuple(steps)) for owner, *steps in data["counts"]),
+            counted=data["counted"],
+        )
+
+
+def _write_round(state: Round) -> dict[str, Any]:
+    return {
+        "deck": state.deck.value,
+        "seed": state.seed,
+        "hands": [write_cards(hand) for hand in state.hands],
+        "stock": write_cards(state.stock),
+        "sheep": list(state.sheep_pile),
+        "specials": "".join(state.special_pile),
+        "clock": [state.starter, state.night, state.turns, state.reshuffles],
+        "threat": state.threat,
+        "shepherd": state.shepherd,
+        "ending": state.ending and state.ending.value,
+    }
+
+
+def _read_round(data: Mapping[str, Any], settings: TableSettings) -> Round:
+    starter, night, turns, reshuffles = data["clock"]
+    return Round(
+        deck=Deck(data["deck"]),
+        seed=data["seed"],
+        hands=tuple(map(parse_cards, data["hands"])),
+        stock=parse_cards(data["stock"]),
+        sheep_pile=tuple(data["sheep"]),
+        special_pile=tuple(map(Special, data["specials"])),
+        starter=starter,
+        night=night,
+        turns=turns,
+        threat=data["threat"],
+        shepherd=data["shepherd"],
+        reshuffles=reshuffles,
+        ending=data["ending"] and Ending(data["ending"]),
+        weight_only=settings.weight_only,
+    )
+
+
+def _write_turn(turn: Turn) -> list[Any] | None:
+    if turn == Turn():
+        return None
+    return [
+        turn.question,
+        turn.tries,
+        [[error.fact.key, error.given] for error in turn.errors],
+        turn.wrong_sum and turn.errors.index(turn.wrong_sum),
+        turn.help.value,
+        turn.hint_step,
+        _write_move(turn.hinted),
+    ]
+
+
+def _read_turn(data: list[Any] | None, top: int) -> Turn:
+    if data is None:
+        return Turn()
+    question, tries, stored_errors, shown, help_, hint_step, hinted = data
+    errors = tuple(WrongSum(Fact.parse(key), given) for key, given in stored_errors)
+    wrong_sum = None if shown is None else errors[shown]
+    return Turn(question, tries, errors, wrong_sum, Help(help_), hint_step, _read_move(hinted, top))
+
+
+def _write_move(move: Move | None) -> str | None:
+    return None if move is None else str(move)
+
+
+def _read_move(text: str | None, top: int) -> Move | None:
+    return None if text is None else parse_move(text, top)

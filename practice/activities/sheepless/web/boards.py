@@ -1,0 +1,206 @@
+"""The table's markup, built from one seat's view and nothing else."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from practice.activities.sheepless.machine import CountView, Phase, Refusal, Step, StepKind, TableView
+from practice.activities.sheepless.machine.hand_count import count_items
+from practice.activities.sheepless.web.bubbles import bubble
+from practice.activities.sheepless.web.seat_cards import SeatCard, seat_cards
+from practice.games.sheepless import SHEPHERD, WOLF, Card, Deck
+from practice.models.people import Child
+from practice.web.board import pieces
+from practice.web.board.questions import prompt
+
+DOTS = 20
+# Of a long hand, a question of the count shows this many cards before its own, and after it.
+BEFORE, AFTER = 3, 2
+
+
+@dataclass(frozen=True)
+class Counted:
+    card: SafeString
+    copies: int
+    points: int
+    total: int | None
+    pending: bool
+
+
+def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict[str, Any]:
+    """The context of `sheepless/board.html`."""
+    people = seat_cards(view, child)
+    rivals = people[view.seat + 1 :] + people[: view.seat]
+    half = (len(rivals) + 1) // 2
+    context: dict[str, Any] = {
+        "view": view,
+        "phase": view.phase.value,
+        "people": people,
+        "me": people[view.seat],
+        "rivals": rivals,
+        "sides": (rivals[:half], rivals[half:]),
+        "moving": view.turn if view.phase in (Phase.TURN, Phase.LAMB, Phase.ASKED) else None,
+        "dawn": _dawn(view),
+        "home": pieces.partial("parts/home_button.html"),
+        "top": pieces.card(view.top, view.deck),
+        "special": view.special_top and pieces.card(view.special_top, view.deck),
+    }
+    if view.question:
+        on_cards = view.phase in (Phase.ASKED, Phase.LAMB)
+        context["prompt"] = asking = prompt(view.question, view.deck if on_cards else None)
+        context["say"] = asking.say
+        context["can_leave"] = view.phase is Phase.LAMB
+        context["asker"] = view.question.asker is not None and people[view.question.asker]
+    if view.phase in (Phase.TURN, Phase.WAITING):
+        context |= _turn(view, refusal)
+    if view.count and view.phase is Phase.COUNT:
+        context["count"] = tally(view.count, view.deck, people)
+    if view.results:
+        context |= _results(view, people)
+    if view.phase is Phase.ROUND_OVER:
+        context["hands"] = [(people[one.seat], one, _cards_left(one.hand, view.deck)) for one in view.results]
+    return context
+
+
+def before_play(view: TableView, deal: Step, hand: tuple[Card, ...]) -> TableView:
+    """The table as it lay after the deal, before the bots' first moves."""
+    assert deal.kind is StepKind.DEAL
+    scene = deal.after
+    return replace(
+        view,
+        phase=Phase.WAITING,
+        hand=hand,
+        top=scene.top,
+        special_top=None,
+        seats=tuple(replace(player, cards=scene.sizes[player.seat]) for player in view.seats),
+        turns_left=scene.turns_left,
+        threat=0,
+        shepherd=False,
+        must_draw=False,
+        question=None,
+        count=None,
+        results=(),
+    )
+
+
+def hand(cards: tuple[Card, ...], deck: Deck, hinted: tuple[Card, ...] = ()) -> SafeString:
+    stacks = Counter(cards)
+    # Each stack is a rendered template, so joining them is safe.
+    joined = "".join(
+        _stack(card, deck, count, card in hinted, get_language()) for card, count in stacks.items()
+    )
+    return mark_safe(joined)
+
+
+@lru_cache(maxsize=2048)
+def _stack(card: Card, deck: Deck, count: int, hinted: bool, language: str | None) -> SafeString:
+    return pieces.partial("sheepless/stack.html", card=pieces.card(card, deck), count=count, hinted=hinted)
+
+
+def tally(count: CountView, deck: Deck, people: list[SeatCard]) -> dict[str, Any]:
+    """The context of `sheepless/tally.html`: the cards round the one being asked, or else all of them."""
+    items = [
+        Counted(pieces.card(item.card, deck), item.copies, item.points, item.total, place == count.pending)
+        for place, item in enumerate(count.items)
+    ]
+    first, last = 0, len(items)
+    if count.pending is not None:
+        first, last = max(0, count.pending - BEFORE), count.pending + AFTER + 1
+    rest = sum(item.copies for item in items[last:])
+    return {
+        "owner": people[count.owner],
+        "items": items[first:last],
+        "earlier": pieces.fan(first) if first else "",
+        "later": pieces.fan(rest) if rest else "",
+        "start": count.start,
+    }
+
+
+def _turn(view: TableView, refusal: Refusal | None) -> dict[str, Any]:
+    hint, note = view.hint, bubble(view, refusal)
+    hinted = () if hint is None or hint.card is None else hint.cards or (hint.card,)
+    if view.threat:
+        rule, guard = "threat", pieces.card(WOLF, view.deck)
+        say = ngettext(
+            "A wolf! Take %(count)d card, or send it on with a wolf.",
+            "A wolf! Take %(count)d cards, or send it on with a wolf.",
+            view.threat,
+        ) % {"count": view.threat}
+    elif view.shepherd:
+        rule, guard = "guarded", pieces.card(SHEPHERD, view.deck)
+        say = _("The shepherd allows only a %(top)d.") % {"top": view.top}
+    else:
+        rule, guard = "", None
+        say = _("Your turn. The top sheep is %(top)d.") % {"top": view.top}
+    return {
+        "hand": hand(view.hand, view.deck, hinted),
+        "bubble": note,
+        "hinted": hint and hint.lay,
+        "say": note.text if note else say,
+        "rule": rule,
+        "guard": guard,
+        "threat": view.threat and pieces.fan(view.threat),
+        "signs": pieces.partial("sheepless/signs.html"),
+        "actions": pieces.partial(
+            "sheepless/actions.html", offer_hint=view.offer_hint, more_hints=hint is None or hint.more
+        ),
+    }
+
+
+def _results(view: TableView, people: list[SeatCard]) -> dict[str, Any]:
+    if view.phase is Phase.ROUND_OVER:
+        order = [(people[result.seat], result.place, result.points) for result in view.results]
+        say = (
+            _("You won this round!")
+            if _leads(order)
+            else _("Round %(round)d is over.") % {"round": view.round}
+        )
+    else:
+        order = [(people[player.seat], player.place, player.total) for player in view.standings]
+        say = _("You win!") if _leads(order) else _("Well played!")
+    return {"order": order, "say": say, "won": _leads(order)}
+
+
+def _cards_left(cards: tuple[Card, ...], deck: Deck) -> list[tuple[list[SafeString], SafeString | None]]:
+    """The cards that count together, with their points unless the card's own number says them."""
+    return [
+        (
+            [pieces.card(item.card, deck)] * item.copies,
+            None if item.points == item.card else pieces.points(item.points),
+        )
+        for item in count_items(cards, deck)
+    ]
+
+
+def _leads(order: list[tuple[SeatCard, int, int]]) -> bool:
+    return any(who.me and place == 1 for who, place, _points in order)
+
+
+def _dawn(view: TableView) -> SafeString:
+    return _dawn_arc(view.turns_left, view.night, view.round, view.rounds, get_language())
+
+
+@lru_cache(maxsize=512)
+def _dawn_arc(turns_left: int, night: int, number: int, rounds: int, language: str | None) -> SafeString:
+    def point(share: float) -> tuple[int, int]:
+        return round(34 + 290 * share), round(92 - 248 * share * (1 - share))
+
+    gone = 1 - turns_left / night
+    dots = tuple(
+        (*point(dot / DOTS), dot / DOTS > gone) for dot in range(DOTS) if abs(dot / DOTS - gone) > 0.07
+    )
+    x, y = point(gone)
+    return pieces.partial(
+        "sheepless/dawn.html",
+        dots=dots,
+        x=x - 34,
+        y=y - 34,
+        turns_left=turns_left,
+        number=number,
+        rounds=range(1, rounds + 1),
+    )

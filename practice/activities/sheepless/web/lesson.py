@@ -1,0 +1,70 @@
+"""Pages that teach the game."""
+
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.activities.sheepless.machine import Phase, Table, TableView
+from practice.activities.sheepless.web import rule_pictures
+from practice.games.sheepless import Deck
+from practice.models.people import Child
+from practice.models.plays import Activity, Play
+from practice.services import lessons
+from practice.web.actors import actor_of, for_child
+from practice.web.child.players import starts_a_play
+
+OFFER_TURNS = 3  # a guest is offered the lesson for this long
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    """For the deck of the game that it was opened from."""
+    child = actor_of(request).child
+    back = own_play(child, request.GET.get("from"))
+    if back and back.activity == Activity.SHEEPLESS:
+        state = Table.from_json(back.state).round
+        shown = rule_pictures.lessons(state.deck, weight_only=state.weight_only)
+    else:
+        shown = rule_pictures.lessons(Deck(child.deck) if child and child.deck else Deck.CLASSIC)
+    return render(request, "sheepless/rules.html", {"lessons": shown, "back": back})
+
+
+@starts_a_play
+def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
+    then = own_play(child, request.POST.get("then"))
+    if then and then.seat_of(child).is_guided:
+        then = own_play(child, then.settings.get(lessons.THEN))
+    return redirect(lessons.start(child, then=then, now=timezone.now()))
+
+
+@require_POST
+@for_child
+def met(request: HttpRequest, child: Child) -> HttpResponse:
+    if (card := request.POST.get("card", "")) not in rule_pictures.INTRODUCED:
+        raise BadRequest("not a special card")
+    lessons.note_met(child, card)
+    return HttpResponse(status=204)
+
+
+def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
+    """What the board adds for a child who is new to the game or to a card."""
+    if play.seat_of(child).is_guided:
+        taps = lessons.SHEEPLESS_TAPS.get(view.hand) if view.phase is Phase.TURN else None
+        return {"guided": True, "taps": taps, "then": own_play(child, play.settings[lessons.THEN])}
+    just_begun = view.phase is Phase.TURN and view.round == 1 and view.night - view.turns_left < OFFER_TURNS
+    return {
+        "lessons": rule_pictures.unmet(view, child.introduced),
+        "offer": just_begun and Activity.SHEEPLESS not in child.introduced,
+    }
+
+
+def own_play(child: Child | None, play_id: str | None) -> Play | None:
+    if child is None or not play_id or not play_id.isalnum():
+        return None
+    seat = access.seats_of(child).filter(play__public_id=play_id).first()
+    return seat.play if seat else None

@@ -1,0 +1,35 @@
+"""The reply to a move: the frames to show, and then the table."""
+
+from typing import Any
+
+from practice.activities.sheepless.machine import Outcome, Phase, StepKind, TableView
+from practice.activities.sheepless.web import boards, frames
+from practice.learning.tries import Source
+from practice.models.people import Child
+
+
+def reply(outcome: Outcome, view: TableView, child: Child) -> dict[str, Any]:
+    """The context of `sheepless/reply.html`."""
+    context = boards.board(view, child, outcome.refusal)
+    people, shown = context["people"], None
+    filmed = []
+    for place, step in enumerate(outcome.steps, 1):
+        cards = frames.hand_after(view, outcome.steps[place:])
+        if step.kind is StepKind.DEAL:
+            context["dealt"] = boards.board(boards.before_play(view, step, cards), child)
+        elif step.kind is StepKind.ASK:
+            context["asks"] = True
+        else:
+            filmed.append(
+                frames.frame(step, view, people, None if cards == shown else boards.hand(cards, view.deck))
+            )
+        if step.ending:
+            filmed.append(frames.ending(step, people))
+        shown = cards
+    context["frames"] = filmed
+    context["made"] = made = outcome.tries[-1][1] if outcome.tries else None
+    # A right sum on the cards has its own frame.
+    context["cheers"] = made and made.right and made.source in (Source.COUNTING, Source.COUNT)
+    if outcome.round_ended and view.count and view.count.items and view.phase is Phase.ROUND_OVER:
+        context["count"] = boards.tally(view.count, view.deck, people)
+    return context

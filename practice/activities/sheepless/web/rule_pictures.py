@@ -1,0 +1,172 @@
+"""The rules as pictures, for the rules page and for a special card's first appearance."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from practice.activities.sheepless.machine import Phase, TableView
+from practice.games.sheepless import (
+    BLACK_SHEEP,
+    LAMB,
+    SHEPHERD,
+    THREE_BLACK_SHEEP,
+    WOLF,
+    Card,
+    Deck,
+    Special,
+    card_points,
+)
+from practice.learning.facts import Op
+from practice.web.board import pieces
+from practice.web.templatetags.art import art
+
+GOLD = "gold"  # the lesson on a sheep's weight
+INTRODUCED = (GOLD, *Special)  # what introduces itself at the table
+
+
+@dataclass(frozen=True)
+class RulePicture:
+    key: str
+    text: str
+    pieces: list[SafeString]
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The sheep that stand in a deck's pictures."""
+
+    sum: tuple[int, int]
+    difference: tuple[int, int]
+    special: int  # beside a wolf or a black sheep
+
+
+EXAMPLES = {
+    Deck.TWENTY: Examples((8, 5), (15, 7), 7),
+    Deck.TENS: Examples((30, 10), (50, 30), 30),
+}
+SMALL_EXAMPLES = Examples((3, 1), (5, 3), 3)
+
+
+def lessons(deck: Deck = Deck.CLASSIC, *, weight_only: bool = False) -> list[RulePicture]:
+    """Nine on the moves, and then five on the points."""
+    return [*_moves(deck, weight_only), *_points(deck)]
+
+
+def unmet(view: TableView, introduced: list[str]) -> list[RulePicture]:
+    """The gold number and the special cards that the child sees on their turn and has not met yet."""
+    if view.phase is not Phase.TURN:
+        return []
+    seen: set[str] = {card for card in (*view.hand, view.special_top) if isinstance(card, Special)}
+    new = (seen | {GOLD} if has_gold(view.deck) else seen) - set(introduced)
+    if not new:
+        return []
+    found = [lesson for lesson in lessons(view.deck, weight_only=view.weight_only) if lesson.key in new]
+    return sorted(found, key=lambda lesson: lesson.key != GOLD)  # the others speak of it
+
+
+def has_gold(deck: Deck) -> bool:
+    return deck.weight(deck.highest) != deck.highest
+
+
+def goes_by_value_too(deck: Deck, weight_only: bool) -> bool:
+    return len(deck.hand_sizes(deck.highest, weight_only=weight_only)) > 1
+
+
+def _moves(deck: Deck, weight_only: bool) -> list[RulePicture]:
+    def card(which: Card) -> SafeString:
+        return pieces.card(which, deck)
+
+    plus, minus, equals = pieces.sign(Op.ADD), pieces.sign(Op.SUB), pieces.sign("=")
+    arrow, owl, fan = pieces.icon("i-next"), art("owl", "face owl"), pieces.fan
+    examples = EXAMPLES.get(deck, SMALL_EXAMPLES)
+    (a, b), (whole, part), sheep = examples.sum, examples.difference, examples.special
+    lamb = pieces.partial("board/pieces/blank.html", look="lamb", value=part)
+    demand = fan(deck.weight(sheep))
+    holds = demand
+    if goes_by_value_too(deck, weight_only):
+        holds = pieces.partial("board/pieces/either.html", one=fan(sheep), other=demand)
+    return [
+        RulePicture("match", _("Match the top sheep."), [card(a), equals, card(a)]),
+        RulePicture(
+            "sum", _("Or lay two cards that make a sum."), [card(a), plus, card(b), equals, card(a + b)]
+        ),
+        RulePicture(
+            "difference",
+            _("Taking away works too."),
+            [card(whole), minus, card(part), equals, card(whole - part)],
+        ),
+        RulePicture("draw", _("No move? Take a card."), [pieces.icon("card-back"), arrow, fan(1)]),
+        RulePicture(
+            LAMB,
+            _("The lucky lamb can be any number."),
+            [card(whole - part), plus, lamb, equals, card(whole)],
+        ),
+        RulePicture(WOLF, _wolf_words(deck), [card(WOLF), card(sheep), arrow, owl, demand]),
+        RulePicture(
+            "reply",
+            _("A wolf after you? Play your own wolf, and the next player takes the cards."),
+            [card(WOLF), demand, card(WOLF), arrow, owl],
+        ),
+        RulePicture(
+            SHEPHERD,
+            _("After the shepherd, the next player may only match or draw."),
+            [card(SHEPHERD), arrow, owl, card(a), equals, card(a)],
+        ),
+        RulePicture(
+            BLACK_SHEEP,
+            _black_sheep_words(deck, weight_only),
+            [card(BLACK_SHEEP), card(sheep), equals, holds, owl],
+        ),
+    ]
+
+
+def _wolf_words(deck: Deck) -> str:
+    if has_gold(deck):
+        return _("A wolf and a sheep: the gold number says how many cards the next player takes.")
+    return _("A wolf and a sheep: the next player takes that many cards.")
+
+
+def _black_sheep_words(deck: Deck, weight_only: bool) -> str:
+    if goes_by_value_too(deck, weight_only):
+        return _(
+            "Give the black sheep away. Your sheep's big or gold number must match someone's number of cards."
+        )
+    if has_gold(deck):
+        return _("Give the black sheep away. Your sheep's gold number must match someone's number of cards.")
+    return _("Give the black sheep away, with a sheep that matches someone's number of cards.")
+
+
+def _points(deck: Deck) -> list[RulePicture]:
+    def counts(key: str, text: str, points: int, *cards: Card) -> RulePicture:
+        shown = [pieces.card(card, deck) for card in cards]
+        return RulePicture(key, text % {"points": abs(points)}, [*shown, pieces.points(points)])
+
+    sheep = EXAMPLES.get(deck, SMALL_EXAMPLES).special
+    if has_gold(deck):
+        key, text = GOLD, _("The gold number counts for points, wolves and black sheep.")
+    else:
+        key, text = "sheep", _("A sheep left in your hand counts its number.")
+    return [
+        RulePicture(
+            "winning",
+            _("Lose your cards before the sun comes up. The fewest points win."),
+            [pieces.icon("sun"), pieces.fan(0), pieces.icon("i-next"), pieces.icon("crown")],
+        ),
+        counts(key, text, card_points(sheep, deck), sheep),
+        counts(
+            "pictures",
+            _("A lamb, a wolf or a shepherd counts %(points)d points."),
+            card_points(LAMB),
+            LAMB,
+            WOLF,
+            SHEPHERD,
+        ),
+        counts("black", _("A black sheep counts %(points)d points."), card_points(BLACK_SHEEP), BLACK_SHEEP),
+        counts(
+            "all black",
+            _("All three black sheep take %(points)d points off!"),
+            THREE_BLACK_SHEEP,
+            *[BLACK_SHEEP] * 3,
+        ),
+    ]

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from practice.activities.sheepless.web import lesson, views
+
+app_name = "sheepless"
+urlpatterns = [
+    path("sheepless/start/", views.start, name="start"),
+    path("sheepless/options/", views.options, name="options"),
+    path("sheepless/new/", views.start_chosen, name="start_chosen"),
+    path("sheepless/rules/", lesson.rules, name="rules"),
+    path("sheepless/lesson/", lesson.start_guided, name="start_guided"),
+    path("sheepless/met/", lesson.met, name="met"),
+    path("sheepless/<slug:play_id>/", views.play, name="play"),
+    path("sheepless/<slug:play_id>/move/", views.move, name="move"),
+    path("sheepless/<slug:play_id>/skip/", views.skip_lesson, name="skip"),
+]

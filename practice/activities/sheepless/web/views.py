@@ -1,0 +1,98 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from practice import access
+from practice.activities.sheepless import games
+from practice.activities.sheepless.games import Choices
+from practice.activities.sheepless.machine import Table, TableView, view
+from practice.activities.sheepless.web import boards, lesson, replies
+from practice.activities.sheepless.web.forms import ChoicesForm
+from practice.bots import Bot
+from practice.games.sheepless import Deck
+from practice.models.people import Child
+from practice.models.plays import Activity, Seat
+from practice.services import lessons, plays
+from practice.web.actors import actor_of, for_child
+from practice.web.board import pieces
+from practice.web.board.posts import read_post
+from practice.web.child.players import starts_a_play
+from practice.web.names import DECKS
+
+
+@starts_a_play
+def start(request: HttpRequest, child: Child) -> HttpResponse:
+    """Carry on with the last game, or deal another like it."""
+    if play := plays.unfinished(child, Activity.SHEEPLESS):
+        return redirect(lessons.lead_in(child, play, now=timezone.now()))
+    return _deal(child, games.usual_choices(child))
+
+
+@require_POST
+@for_child
+def skip_lesson(request: HttpRequest, child: Child, play_id: str) -> HttpResponseBase:
+    guided = access.seat_of(child, play_id, Activity.SHEEPLESS).play
+    lessons.note_met(child, Activity.SHEEPLESS)
+    then = lesson.own_play(child, guided.settings.get(lessons.THEN))
+    return redirect(then) if then else start(request)
+
+
+@require_safe
+def options(request: HttpRequest) -> HttpResponse:
+    child = actor_of(request).child
+    return _options(request, ChoicesForm(initial=asdict(games.usual_choices(child) if child else Choices())))
+
+
+@starts_a_play
+def start_chosen(request: HttpRequest, child: Child) -> HttpResponse:
+    form = ChoicesForm(request.POST)
+    return _deal(child, form.choices()) if form.is_valid() else _options(request, form)
+
+
+@require_safe
+@for_child
+def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat = access.seat_of(child, play_id, Activity.SHEEPLESS)
+    seen = view(Table.from_json(seat.play.state), seat.place)
+    return _page(request, "sheepless/play.html", seat, seen, boards.board(seen, child))
+
+
+@require_POST
+@for_child
+def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
+    seat, post = access.seat_of(child, play_id, Activity.SHEEPLESS), read_post(request.POST)
+    outcome = games.act(
+        seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
+    )
+    if outcome.table.finished and seat.is_guided:
+        lessons.note_met(child, Activity.SHEEPLESS)
+    seen = view(outcome.table, seat.place)
+    return _page(request, "sheepless/reply.html", seat, seen, replies.reply(outcome, seen, child))
+
+
+def _page(
+    request: HttpRequest, template: str, seat: Seat, seen: TableView, board: dict[str, Any]
+) -> HttpResponse:
+    teaching = lesson.teaching(seat.play, seen, seat.child)
+    return render(request, template, {"b": board, "play": seat.play, "seat": seat, "teaching": teaching})
+
+
+def _deal(child: Child, choices: Choices) -> HttpResponse:
+    now = timezone.now()
+    dealt = games.start(child, games.settings_for(child, choices), now=now)
+    return redirect(lessons.lead_in(child, dealt, now=now))
+
+
+def _options(request: HttpRequest, form: ChoicesForm) -> HttpResponse:
+    child = actor_of(request).child
+    context = {
+        "form": form,
+        "free": child is None or child.is_guest,
+        "decks": [(deck.value, DECKS[deck], pieces.card(deck.highest, deck)) for deck in Deck],
+        "bots": [bot.value for bot in Bot],
+    }
+    return render(request, "sheepless/options.html", context, status=400 if form.errors else 200)

@@ -1,0 +1,73 @@
+"""What a child can do at the table, and why the table may refuse it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from practice.games.sheepless import Card
+from practice.learning.facts import Op
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    cards: tuple[Card, ...]  # in the order that they were tapped
+    sign: Op | None = None  # None lets the table fill it in
+    target: int | None = None  # the seat that should get a black sheep
+
+
+@dataclass(frozen=True, slots=True)
+class DrawCard:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    n: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShowMe:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Leave a lamb's question, with the cards back in the hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proceed:
+    """Go on from a round's result to the next round, or to the end of the game."""
+
+
+Action = Lay | DrawCard | Answer | ShowMe | Hint | TakeBack | Proceed
+
+
+class Refusal(StrEnum):
+    # Cards that do not make a move.
+    NOT_A_MATCH = "not_a_match"  # one sheep that is not the top: it needs a second card
+    NEEDS_SECOND_CARD = "needs_second_card"  # a black sheep alone
+    WOLF_NEEDS_SHEEP = "wolf_needs_sheep"
+    WOLF_MUST_BE_ANSWERED = "wolf_must_be_answered"
+    SHEPHERD_ALLOWS_ONLY_MATCH = "shepherd_allows_only_match"
+    SHEPHERD_GOES_ALONE = "shepherd_goes_alone"
+    NO_SEAT_HOLDS_THAT_MANY = "no_seat_holds_that_many"
+    WRONG_TARGET = "wrong_target"  # the chosen seat does not hold that many, but another does
+    OUTSIDE_DECK = "outside_deck"  # no sheep of this deck has the sum's true result
+    NO_LAMB_FITS = "no_lamb_fits"  # no value of a lamb gets from the top to that sheep with that sign
+    TWO_LAMBS = "two_lambs"
+    TWO_SPECIALS = "two_specials"
+    NO_CARDS = "no_cards"
+    TOO_MANY_CARDS = "too_many_cards"
+    NOT_IN_HAND = "not_in_hand"
+    # Nothing new.
+    ALREADY_TRIED = "already_tried"
+    ALREADY_SHOWN = "already_shown"  # "Show me" again, or a hint after the last one
+    # Nothing that an up-to-date page sends.
+    NOT_YOUR_TURN = "not_your_turn"
+    WRONG_PHASE = "wrong_phase"
+    MALFORMED = "malformed"
