@@ -80,6 +80,11 @@ def add(
     return True
 
 
+def has_had_enough(address: str, topic: str, *, now: datetime) -> bool:
+    """Then a further mail is dropped. Tell only someone who is signed in: it shows who has an account."""
+    return throttles.is_spent(ALLOWANCE, f"{topic} {address}", now=now)
+
+
 def take(now: datetime) -> Mail | None:
     """The most urgent mail that is due. No other sender gets it until the lease ends."""
     wrong_clock = Q(due_at__gt=now + 2 * LONGEST_WAIT)
@@ -88,7 +93,7 @@ def take(now: datetime) -> Mail | None:
         unchanged = Mail.objects.filter(pk=mail.pk, tries=mail.tries)
         mail.tries += 1
         with writing():
-            if throttles.is_spent(ALLOWANCE, _allowance_of(mail), now=now):
+            if has_had_enough(mail.to, mail.topic, now=now):
                 unchanged.delete()
             elif unchanged.update(tries=mail.tries, due_at=now + LEASE):
                 return mail
@@ -98,7 +103,7 @@ def take(now: datetime) -> Mail | None:
 def note_sent(mail: Mail, *, now: datetime) -> None:
     with writing(), suppress(throttles.Throttled):
         drop(mail)
-        throttles.spend(ALLOWANCE, _allowance_of(mail), now=now)
+        throttles.spend(ALLOWANCE, f"{mail.topic} {mail.to}", now=now)
 
 
 def put_back(mail: Mail, *, now: datetime) -> None:
@@ -115,7 +120,3 @@ def drop(mail: Mail) -> None:
 def clear_expired(now: datetime) -> int:
     with writing():
         return Mail.objects.filter(expires_at__lte=now).delete()[0]
-
-
-def _allowance_of(mail: Mail) -> str:
-    return f"{mail.topic} {mail.to}"

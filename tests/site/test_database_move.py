@@ -45,7 +45,7 @@ def test_a_school_moves_and_its_games_go_on(url, old_site, serve, device, settin
     settings.PASSWORD_HASHERS = ["sheepnights.hashers.Pbkdf2"]
     assert Adult.objects.get(email="parent@example.com").check_password(PASSWORD)
     server = serve()
-    for name, activity, version in (("Mia", "sheepless", 2), ("Ben", "counting", 6)):
+    for name, activity, version in (("Mia", "sheepless", 2), ("Ben", "counting", 7)):
         child = Child.objects.get(name=name)
         cookies = {key: morsel.value for key, morsel in client_for(child).cookies.items()}
         player = Player(device(server, cookies), Random(1), slips=0)

@@ -17,6 +17,8 @@ from practice.services import accounts, email_addresses, outbox, throttles
 from practice.web.accounts import arrival, forms
 from practice.web.actors import for_adult
 
+TOPIC = "confirm"
+
 
 def waiting_address(adult: Adult) -> str:
     return outbox.address_for(adult, outbox.Purpose.CONFIRM)
@@ -29,13 +31,16 @@ def mail_link(request: HttpRequest, adult: Adult) -> None:
     now = timezone.now()
     try:
         throttles.spend(throttles.CONFIRMATIONS, adult.public_id, now=now)
+        too_many = outbox.has_had_enough(address, TOPIC, now=now)
     except throttles.Throttled:
+        too_many = True
+    if too_many:
         messages.error(request, _("Several links were asked for already. Use the last one, or wait an hour."))
         return
     link = f"{settings.PUBLIC_URL}{reverse('accounts:confirm')}?token={email_addresses.token_for(adult)}"
     outbox.add(
         adult,
-        topic="confirm",
+        topic=TOPIC,
         subject=_("Confirm your email address for Sheep Nights"),
         text=render_to_string("accounts/confirm_mail.txt", {"link": link}),
         purpose=outbox.Purpose.CONFIRM,

@@ -22,7 +22,8 @@ from practice.reports import classroom as class_report
 from practice.reports.periods import Grain, Period
 from practice.services import ratings
 from practice.services.plays import log_of
-from sheepnights import upgrades
+from sheepnights import mail_sender, upgrades
+from sheepnights.settings import PASSWORD_HASHERS
 from tests.cast import client_for
 from tests.site.histories import assert_whole
 
@@ -88,7 +89,7 @@ def test_its_reports_give_the_same_figures(rebuilt):
 
 
 def test_its_adults_sign_in_and_open_their_pages(client, settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher"]
+    settings.PASSWORD_HASHERS = PASSWORD_HASHERS
     client.post(
         reverse("accounts:sign_in"), {"email": "parent@example.com", "password": "wool-and-moonlight"}
     )
@@ -99,6 +100,12 @@ def test_its_adults_sign_in_and_open_their_pages(client, settings):
         assert client.get(reverse("reports:play", args=[mia.public_id, play.public_id])).status_code == 200
     teacher = client_for(Adult.objects.get(email="teacher@example.com"))
     assert "Zoë" in teacher.get(reverse("reports:classroom", args=[Classroom.objects.get().public_id])).text
+
+
+def test_its_adults_can_still_reset_a_password(client, smtp):
+    client.post(reverse("accounts:forgotten"), {"email": "parent@example.com"})
+    mail_sender.send_due()
+    assert [mail["To"] for mail in smtp.received()] == ["parent@example.com"]
 
 
 def test_its_game_of_sheepless_nights_plays_to_the_end():

@@ -118,6 +118,14 @@ def test_one_account_cannot_mail_any_number_of_addresses(smtp, parent):
     assert len(smtp.received()) == 10
 
 
+def test_a_link_that_will_not_be_sent_is_not_promised(smtp, parent):
+    here, promised = client_for(parent), []
+    for _ in range(4):
+        promised.append("on its way" in here.post(reverse("accounts:send_again"), follow=True).text)
+        send_due()
+    assert (promised, len(smtp.received())) == ([True, True, True, False], 3)
+
+
 def test_a_site_without_mail_asks_for_no_confirmation(client, db):
     assert "confirm" not in (sign_up(client, "ada@example.com").text + client.get(ACCOUNT).text).lower()
     assert not Adult.objects.get().waiting_mails.exists()
