@@ -36,7 +36,7 @@ class Step:
     """One day, week or month."""
 
     period: Period
-    tally: Tally  # the only figure that the filter narrows
+    tally: Tally  # the only figure here that the filter narrows
     practised: bool
     secure: int
     level: Level | None
@@ -75,7 +75,7 @@ class ChildReport:
     steps: list[Step]
     days: dict[date, int]  # first tries, on each day that has any
     kinds: dict[Kind, Tally]
-    skills: dict[Skill, Tally]
+    skills: dict[Skill, Tally]  # narrowed by the filter, like `filtered`, `shown` and `patterns`
     trend: Trend | None
     first_level: Practised | None  # in the first seven days of answers
     last_level: Practised | None
@@ -110,6 +110,7 @@ def report_on(
 ) -> ChildReport:
     rows = days.rows_of([child], period)[child.pk]
     whole, lately = Digest(rows), Digest(days.within(rows, period.tail()))
+    chosen = Digest(rows, only) if only else whole
     secure = at_first = days.secure_before([child], period.first)[child.pk]
     steps = []
     for part in period.split(grain):
@@ -127,18 +128,18 @@ def report_on(
         grain=grain,
         lately=period.tail(),
         tally=whole.tally,
-        filtered=Tally.sum(step.tally for step in steps),
+        filtered=chosen.tally,
         steps=steps,
         days={row.day: row.asked.count(" ") for row in rows},
         kinds=kinds,
-        skills=whole.skills,
+        skills=chosen.skills,
         trend=trend_of(rows),
         first_level=_practised([row for row in rows if (row.day - rows[0].day).days < 7]),
         last_level=_practised([row for row in rows if (rows[-1].day - row.day).days < 7]),
         thinking=_thinking(whole.times),
         pace=_pace(whole.times),
-        shown=sum(times for miss, times in whole.misses if miss.given is None),
-        patterns=troubles.patterns_in(whole.misses),
+        shown=sum(times for miss, times in chosen.misses if miss.given is None),
+        patterns=troubles.patterns_in(chosen.misses),
         spotting=_spotting(child, period, kinds[Kind.OWN], sum(row.hinted for row in rows)),
         secure_gained=secure - at_first,
         secure=learner.secure_count,
@@ -178,6 +179,7 @@ def _weakest(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -
 
     skill = (
         troubles.skill_needing_help(lately)
+        or (lowest(Band.FEW) if troubles.scattered_trouble(lately) else None)
         or lowest(Band.STEADY)
         or lowest(Band.FEW, troubles.REPEATS)
         or lowest(Band.STRONG)

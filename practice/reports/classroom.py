@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import accumulate, chain, islice
 
@@ -15,7 +15,7 @@ from practice.models.people import Child
 from practice.reports import days, troubles
 from practice.reports.class_list import plain
 from practice.reports.counts import Counts, has_kind
-from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
+from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter, Miss, narrowed
 from practice.reports.figures import ENOUGH, Band, Tally
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
@@ -46,7 +46,7 @@ class ClassStep:
 
 @dataclass(frozen=True, slots=True)
 class HelpGroup:
-    skill: Skill
+    skill: Skill | None  # None for trouble that is spread over several
     members: list[tuple[Child, Tally]]
     facts: list[Fact]  # most missed first
     pattern: troubles.Pattern | None
@@ -96,14 +96,19 @@ def report_on(
     grain: Grain,
     only: Filter = EVERYTHING,
 ) -> ClassReport:
-    """Only the filter's kind of question applies to a class."""
+    """The filter's skill does not apply to a class."""
     children, recent = list(learners), period.tail()
+    only = replace(only, skill=None)
     recent_rows = days.rows_of(children, recent)
     before = Period(period.first, recent.first - timedelta(1))
-    earlier = days.sums_of(children, before.split(grain))
-    rows = {child: sums.rows + recent_rows[child] for child, sums in earlier.items()}
+    if only.op:  # it takes the words of every day
+        earlier = {pk: days.Sums(own, len(own)) for pk, own in days.rows_of(children, before).items()}
+    else:
+        earlier = days.sums_of(children, before.split(grain))
+    rows = {child: narrowed(sums.rows + recent_rows[child], only) for child, sums in earlier.items()}
     lately = {child: Digest(recent_rows[child.pk], only) for child in children}
-    wholes = lately if recent == period else {child: Digest(rows[child.pk], only) for child in children}
+    by_kind = Filter(kind=only.kind)
+    wholes = lately if recent == period else {child: Digest(rows[child.pk], by_kind) for child in children}
     pupils = [
         Pupil(
             child,
@@ -128,7 +133,7 @@ def report_on(
         steps=steps,
         pupils=pupils,
         skills=together.skills(),
-        groups=_help_groups(lately, only.kind),
+        groups=_help_groups(lately, only),
         hardest=_hardest(lately),
         secure_gained=steps[-1].secure - sum(at_first.values()),
         levels={level: levels[level] for level in Level if levels[level]},
@@ -136,7 +141,7 @@ def report_on(
 
 
 def _steps(
-    rows: Mapping[int, list[DayRow]],
+    rows: Mapping[int, Sequence[DayRow]],
     secure_at_first: Mapping[int, int],
     parts: list[Period],
     kind: Kind | None,
@@ -151,7 +156,7 @@ def _steps(
             packed[place] += row.counts
             gained[place] += row.secure - secure
             secure = row.secure
-            if kind is None or has_kind(row.counts, kind):
+            if has_kind(row.counts, kind) if kind else row.counts:
                 answered[place].add(child)
     at_first = sum(secure_at_first.values())
     return [
@@ -167,20 +172,29 @@ def quiet(pupils: Sequence[Pupil], today: date) -> list[Pupil]:
     return sorted(away, key=lambda pupil: pupil.last_day or date.min)
 
 
-def _help_groups(lately: Mapping[Child, Digest], kind: Kind | None) -> list[HelpGroup]:
+def _help_groups(lately: Mapping[Child, Digest], only: Filter) -> list[HelpGroup]:
     """Each child appears once, under the skill in which they most need help. Largest group first."""
-    needs: dict[Skill, list[Child]] = defaultdict(list)
+    members: dict[Skill | None, list[tuple[Child, Tally]]] = defaultdict(list)
+    misses: dict[Skill | None, Counter[Miss]] = defaultdict(Counter)
     for child, digest in lately.items():
         if skill := troubles.skill_needing_help(digest):
-            needs[skill].append(child)
-    groups = []
-    for skill, children in needs.items():
-        rows = [row for child in children for row in lately[child].rows]
-        misses = Digest(rows, Filter(skill=skill, kind=kind)).misses
-        members = [(child, lately[child].skills[skill]) for child in children]
-        pattern = next(iter(troubles.patterns_in(misses)), None)
-        groups.append(HelpGroup(skill, members, troubles.most_missed(misses, FACTS_TO_SET), pattern))
-    return sorted(groups, key=lambda group: -len(group.members))
+            tally, own = digest.skills[skill], Digest(digest.rows, replace(only, skill=skill)).misses
+        elif scattered := troubles.scattered_trouble(digest):
+            tally, own = scattered
+        else:
+            continue
+        members[skill].append((child, tally))
+        misses[skill].update(dict(own))
+    groups = [
+        HelpGroup(
+            skill,
+            members[skill],
+            troubles.most_missed(missed.items(), FACTS_TO_SET),
+            next(iter(troubles.patterns_in(missed.items())), None),
+        )
+        for skill, missed in misses.items()
+    ]
+    return sorted(groups, key=lambda group: (group.skill is None, -len(group.members)))
 
 
 def _hardest(lately: Mapping[Child, Digest]) -> list[HardFact]:

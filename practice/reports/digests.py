@@ -18,7 +18,7 @@ from practice.learning.diagnosis import Mistake, diagnose
 from practice.learning.facts import Fact, Op
 from practice.learning.skills import Skill, skills_of
 from practice.learning.tries import Help, Kind, Try
-from practice.reports.counts import Counts
+from practice.reports.counts import Counts, count_of
 from practice.reports.figures import Tally
 
 K = TypeVar("K", bound=Hashable)
@@ -94,6 +94,31 @@ class Filter:
 EVERYTHING = Filter()
 
 
+def narrowed(rows: Sequence[DayRow], only: Filter) -> Sequence[DayRow]:
+    """With the counts of the filter's operation and skill alone, worked out again from the words."""
+    if not (only.op or only.skill):
+        return rows
+    right, wrong = _counter(only, right=True), _counter(only, right=False)
+
+    def total(count: Callable[[str], int], words: str) -> int:
+        return sum(filter(None, map(count, words.split())))
+
+    return [
+        row._replace(counts=total(right, row.asked) - total(right, row.missed) + total(wrong, row.missed))
+        for row in rows
+    ]
+
+
+@lru_cache(maxsize=8)
+def _counter(only: Filter, *, right: bool) -> Callable[[str], int]:
+    @lru_cache(maxsize=32768)
+    def count(word: str) -> int:
+        question = _read(word.partition("=")[0])
+        return count_of(question.fact, question.kind, right) if only.admits(question) else 0
+
+    return count
+
+
 class Digest:
     """The first tries of some days, ready to be counted in any way."""
 
@@ -103,11 +128,10 @@ class Digest:
 
     @cached_property
     def packed(self) -> int:
-        return sum(row.counts for row in self.rows)
+        return sum(row.counts for row in narrowed(self.rows, self.only))
 
     @cached_property
     def counts(self) -> Counts:
-        """Narrowed by the filter's kind of question alone."""
         return Counts(self.packed, self.only.kind)
 
     @cached_property
@@ -116,13 +140,7 @@ class Digest:
 
     @cached_property
     def tally(self) -> Tally:
-        if self.only.op and self.only.skill:
-            return self.by(lambda question: None).get(None, Tally())
-        if self.only.op:
-            word = re.compile(f"[{self._letters}][0-9]+[{self.only.op}]")
-            tries = len(word.findall(self._asked))
-            return Tally(tries - len(word.findall(self._missed)), tries)
-        return self.counts.tally(self.only.skill)
+        return self.counts.tally()
 
     @cached_property
     def misses(self) -> list[tuple[Miss, int]]:
@@ -148,14 +166,14 @@ class Digest:
         return LETTERS[self.only.kind] if self.only.kind else "".join(_KINDS)
 
     def facts_asked(self) -> list[str]:
-        """For each first try, the key of its fact with the result unknown. Narrowed by kind alone."""
+        """For each first try, the key of its fact with the result unknown. Not narrowed by skill."""
         return self._plain_keys(self._asked)
 
     def facts_missed(self) -> list[str]:
         return self._plain_keys(self._missed)
 
     def _plain_keys(self, words: str) -> list[str]:
-        return re.findall(f"[{self._letters}]([^:= ]+)", words)
+        return re.findall(f"[{self._letters}]([0-9]+[{self.only.op or '-+x/'}][0-9]+)", words)
 
     def by(self, key: Callable[[Question], K]) -> dict[K, Tally]:
         tries: dict[K, int] = defaultdict(int)

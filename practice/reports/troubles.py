@@ -11,7 +11,7 @@ from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind
 from practice.reports.digests import Digest, Miss
-from practice.reports.figures import Band
+from practice.reports.figures import ENOUGH, WEAK_UNDER, Band, Tally
 
 REPEATS = 3
 SHARE = 0.2  # of wrong answers: among hundreds, any label fits a few by chance
@@ -22,7 +22,7 @@ EXAMPLES = 3
 class Pattern:
     mistake: Mistake
     times: int
-    out_of: int  # wrong answers
+    out_of: int  # every wrong first try, so that it agrees with the counts beside it
     examples: list[Miss]
 
 
@@ -33,7 +33,9 @@ def patterns_in(misses: Iterable[tuple[Miss, int]]) -> list[Pattern]:
     """
     # Newest first, and by the kinds that they fit.
     left: dict[tuple[Mistake, ...], list[tuple[Miss, int]]] = defaultdict(list)
+    wrong = 0
     for entry in reversed(list(misses)):
+        wrong += entry[1]
         if entry[0].given is not None and entry[0].question.kind is not Kind.PHOTO:
             left[entry[0].mistakes].append(entry)
     sizes = {kinds: sum(times for _, times in entries) for kinds, entries in left.items()}
@@ -49,13 +51,25 @@ def patterns_in(misses: Iterable[tuple[Miss, int]]) -> list[Pattern]:
         for kinds in sorted((kinds for kinds in left if mistake in kinds), key=len):
             for miss, _ in nlargest(2 * EXAMPLES, left.pop(kinds), key=itemgetter(1)):
                 examples.setdefault((miss.question.fact, miss.given), miss)
-        patterns.append(Pattern(mistake, counts[mistake], total, list(examples.values())[:EXAMPLES]))
+        patterns.append(Pattern(mistake, counts[mistake], wrong, list(examples.values())[:EXAMPLES]))
 
 
 def skill_needing_help(digest: Digest) -> Skill | None:
     """Of the skills under the line, the one most surely so."""
     weak = {skill: tally.likely[1] for skill, tally in digest.skills.items() if tally.band is Band.WEAK}
     return min(weak, key=weak.__getitem__, default=None)
+
+
+def scattered_trouble(digest: Digest) -> tuple[Tally, list[tuple[Miss, int]]] | None:
+    """Answers under the line that no one skill accounts for: all of them, or those in barely asked skills."""
+    if digest.tally.band is Band.WEAK:
+        return digest.tally, digest.misses
+    few = {skill for skill, tally in digest.skills.items() if not tally.enough}
+    if sum(digest.skills[skill].wrong for skill in few) <= ENOUGH * (100 - WEAK_UNDER) / 100:
+        return None
+    tally = digest.by(lambda question: few.isdisjoint(question.skills))[False]
+    misses = [entry for entry in digest.misses if not few.isdisjoint(entry[0].question.skills)]
+    return (tally, misses) if tally.band is Band.WEAK else None
 
 
 def most_missed(misses: Iterable[tuple[Miss, int]], count: int) -> list[Fact]:

@@ -62,11 +62,16 @@ def create(owner: Classroom | Child, terms: Terms, *, now: datetime) -> Assignme
 
 
 def create_for_focus(
-    owner: Classroom | Child, focus: Focus, children: Sequence[Child] | None, *, now: datetime
+    owner: Classroom | Child,
+    focus: Focus,
+    children: Sequence[Child] | None,
+    *,
+    now: datetime,
+    title: str = "",
 ) -> Assignment:
     """One run of Counting sheep, where every question is in focus. A second click finds the first's."""
     today = owner.day_of(now)
-    terms = Terms(Activity.COUNTING, focus, due_on=today + USUAL_TIME, children=children)
+    terms = Terms(Activity.COUNTING, focus, due_on=today + USUAL_TIME, children=children, title=title)
     owned = owner.assignments if isinstance(owner, Classroom) else owner.home_assignments
     todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None)
     with _turn_of(owner):

@@ -118,7 +118,7 @@ def test_a_mistake_is_named_only_when_it_repeats_and_each_answer_counts_once(chi
     answer(child, [("5+1", 5), ("6+1", 6), ("7+1", 7), ("9-3", 7), ("9-3", 7), ("8-3", 11), ("7-2", 9)])
     answer(child, [("6-2", 8), ("5-2", 7)], source=Source.PHOTO)
     (pattern,) = report(child).patterns
-    assert (pattern.mistake, pattern.times, pattern.out_of) == (Mistake.OFF_BY_ONE, 5, 7)
+    assert (pattern.mistake, pattern.times, pattern.out_of) == (Mistake.OFF_BY_ONE, 5, 9)
     assert (pattern.examples[0].question.fact.key, pattern.examples[0].given) == ("9-3", 7)
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from practice import access
 from practice.learning.focus import Focus
+from practice.learning.skills import Skill
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child, Where
@@ -21,6 +22,7 @@ from practice.web.actors import for_adult
 from practice.web.assignments.forms import ADAPTIVE, AssignmentForm, FocusForm
 from practice.web.assignments.options import offered, options_of
 from practice.web.classes.lookup import class_of
+from practice.web.names import skill_name
 
 Owner = Classroom | Child
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -159,6 +161,8 @@ def _quick(request: HttpRequest, owner: Owner) -> HttpResponse:
         messages.error(request, _("Nothing was assigned. %(problem)s") % {"problem": problem})
         return redirect(list_url(owner))
     children = form.chosen_children() or None
-    assignment = assignments.create_for_focus(owner, form.focus(), children, now=timezone.now())
+    skill = request.POST.get("named_after", "")
+    title = skill_name(Skill(skill)) if skill in list(Skill) else ""
+    assignment = assignments.create_for_focus(owner, form.focus(), children, now=timezone.now(), title=title)
     messages.success(request, _("The assignment is set."))
     return redirect(assignment)

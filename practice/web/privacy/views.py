@@ -75,7 +75,8 @@ def export(request: HttpRequest, adult: Adult, child_id: str) -> StreamingHttpRe
     found, now = _child_for(adult, child_id), timezone.now()
     archives.look_back(found, access.sight_ends(adult, found))
     ratings.learner_of(found)  # rebuilds the totals if they are stale
-    name = f"sheep-nights-{slugify(found.name) or found.avatar}-{found.day_of(now)}.json"
+    whose = slugify(found.name, allow_unicode=True) or slugify(_("Child"))
+    name = f"sheep-nights-{whose}-{found.day_of(now)}.json"
     return StreamingHttpResponse(
         _in_chunks(exports.as_json(found, now=now)),
         content_type="application/json; charset=utf-8",

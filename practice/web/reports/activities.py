@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
-from practice.learning.facts import Fact, Op
+from practice.learning.facts import Fact, Op, Place
 from practice.learning.skills import Skill, facts_of
 from practice.reports.child import NextStep
 
@@ -117,11 +117,8 @@ def activity_for(step: NextStep, name: str) -> HomeActivity:
     skill = step.skill
     spare = facts_of(skill)[len(facts_of(skill)) // 2]
     fact = next((fact for fact in step.facts if _can_be_acted_out(fact, skill)), spare)
-    if skill.table:  # so that the picture shows the same pens
-        fact = Fact(fact.whole // skill.table, Op.MUL, skill.table)
-    elif skill is Skill.TEENS:  # its steps add first
-        fact = Fact(fact.parts[1], Op.ADD, fact.parts[0])
     small, large = fact.parts
+    fact = _as_acted_out(fact, skill)
     taken = fact.b if fact.op is Op.SUB else small
     values = {
         "name": name,
@@ -139,7 +136,20 @@ def activity_for(step: NextStep, name: str) -> HomeActivity:
     return HomeActivity(fact, title, needs, steps)
 
 
+def _as_acted_out(fact: Fact, skill: Skill) -> Fact:
+    """The fact of its family that the steps begin with, so that the picture shows the same."""
+    small, large = fact.parts
+    if skill.table:
+        return Fact(fact.whole // skill.table, Op.MUL, skill.table)
+    if skill is Skill.SUBTRACT_WITHIN_10:
+        return fact.plain
+    hidden = skill in (Skill.BONDS_TO_5, Skill.PARTNERS_OF_TEN, Skill.MISSING_NUMBERS)
+    return Fact(large, Op.ADD, small, Place.SECOND if hidden else Place.RESULT)
+
+
 def _can_be_acted_out(fact: Fact, skill: Skill) -> bool:
     if skill.table:
         return fact.parts[0] > 0 and skill.table in fact.parts
-    return fact.parts[0] > 0 and fact.whole <= (20 if skill is Skill.MISSING_NUMBERS else 100)
+    return (
+        fact.additive and fact.parts[0] > 0 and fact.whole <= (20 if skill is Skill.MISSING_NUMBERS else 100)
+    )

@@ -29,7 +29,7 @@ def _tally_words(language: str) -> list[str]:
     texts = (
         gettext("No answers"),
         gettext("Too few"),
-        gettext("%(right)d of %(tries)d"),
+        gettext("%(right)s of %(tries)s"),
         gettext("%(number)d%%"),
     )
     return list(map(escape, texts))
@@ -43,7 +43,7 @@ def tally_cells(tallies: Iterable[Tally]) -> SafeString:
             return f'<td class="band none">{nothing}</td>'
         shown = tally.percent
         figure, band = (too_few, Band.FEW) if shown is None else (share % {"number": shown}, band_of(shown))
-        counted = count % {"right": tally.right, "tries": tally.tries}
+        counted = count % {"right": words.number(tally.right), "tries": words.number(tally.tries)}
         return f'<td class="band {band}"><b>{figure}</b> <small>{counted}</small></td>'
 
     return SafeString("".join(map(cell, tallies)))

@@ -7,8 +7,6 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from django.utils.dates import MONTHS_3
-
 from practice.reports.figures import Tally
 from practice.reports.periods import Grain, Period
 from practice.web.reports import words
@@ -71,7 +69,7 @@ def accuracy_chart(points: Sequence[tuple[Period, Tally]], grain: Grain) -> Char
         ]
         band += "M" + " ".join(f"{x:g} {_down(share)}" for x, share in outline) + "z"
     named = played if slots <= LABELS else _ends(played, slots)
-    roomy = slots * max(len(str(tally.tries)) + 0.5 for _, tally in points) <= DIGITS + LABELS
+    roomy = slots * max(len(words.number(tally.tries)) + 0.5 for _, tally in points) <= DIGITS + LABELS
     return Chart(
         rules=[(_down(share / 100), words.percentage(share)) for share in range(0, 101, 25)],
         gaps=_gaps([not tally for _, tally in points]),
@@ -79,7 +77,11 @@ def accuracy_chart(points: Sequence[tuple[Period, Tally]], grain: Grain) -> Char
         values=[
             Text(_middle(place, slots), _down(tally.share) - 11, _figure(tally)) for place, tally in named
         ],
-        counts=[Text(_middle(place, slots), FLOOR + 20, tally.tries) for place, tally in played if roomy],
+        counts=[
+            Text(_middle(place, slots), FLOOR + 20, words.number(tally.tries))
+            for place, tally in played
+            if roomy
+        ],
         dots=[Dot(_middle(place, slots), _down(tally.share), not tally.enough) for place, tally in played],
         band=band,
         line=line,
@@ -95,13 +97,13 @@ def column_chart(points: Sequence[tuple[Period, int, bool]], grain: Grain) -> Ch
     step = next(step for step in steps if 4 * step >= most)
     width = min(66 / slots, 12)
     tops = [(place, value, _down(value / (4 * step))) for place, (_, value, _) in enumerate(points)]
-    roomy = slots * (len(str(most)) + 0.5) <= DIGITS + LABELS
+    roomy = slots * (len(words.number(most)) + 0.5) <= DIGITS + LABELS
     return Chart(
-        rules=[(_down(n / 4), str(n * step)) for n in range(5)],
+        rules=[(_down(n / 4), words.number(n * step)) for n in range(5)],
         gaps=_gaps([not practised for *_, practised in points]),
         dates=_dates([period.first for period, *_ in points], grain, FLOOR + 20),
         values=[
-            Text(_middle(place, slots), top - 6, value)
+            Text(_middle(place, slots), top - 6, words.number(value))
             for place, value, top in (tops if roomy else [tops[0], tops[-1]])
         ],
         columns=[
@@ -187,7 +189,7 @@ def _dates(firsts: Sequence[date], grain: Grain, y: int) -> list[Text]:
     texts = []
     for place in range(len(firsts) - 1, -1, -ceil(len(firsts) / LABELS)):
         day, x = firsts[place], _middle(place, len(firsts))
-        month = MONTHS_3[day.month].title()
-        upper, lower = (month, day.year) if grain is Grain.MONTH else (day.day, month)
+        in_month, month = words.short_date(day)
+        upper, lower = (month, day.year) if grain is Grain.MONTH else (in_month, month)
         texts += [Text(x, y, str(upper)), Text(x, y + 15, str(lower))]
     return texts

@@ -152,7 +152,7 @@ def cards(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
 def attempts_csv(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponseBase:
     child = _child(adult, child_id)
     archives.learner_shown(child)
-    period = _choice(request, child)[0].period
-    name = f"{child.name} {gettext('attempts')} {period.last}"
-    rows = spreadsheets.attempt_rows([child], period)
+    choice, _ = _choice(request, child)
+    name = spreadsheets.file_name(child.name, gettext("attempts"), choice)
+    rows = spreadsheets.attempt_rows([child], choice.period, choice.only)
     return spreadsheets.download(request, rows, name=name, sample=child.kind == Child.Kind.SAMPLE)

@@ -89,7 +89,7 @@ class Choice:
     @property
     def onward(self) -> str:
         """The same days on a page that would open on others, so that both show the same figures."""
-        return self.query(period=self.preset, sort="", op="", skill="")
+        return self.query(period=self.preset, sort="", skill="")
 
     @property
     def unfiltered(self) -> str:

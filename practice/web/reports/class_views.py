@@ -13,7 +13,6 @@ from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
 from practice.reports import classroom as figures
 from practice.reports import days
-from practice.reports.digests import Filter
 from practice.reports.periods import Period
 from practice.services import archives
 from practice.web.actors import for_adult
@@ -45,7 +44,8 @@ def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
     spans = days.spans_of(list(learners))
     today = classroom.day_of(classroom.archived_at or timezone.now())
     choice = choose(request.GET, default=CLASS_PERIOD, today=today, spans=spans.values())
-    return Scope(classroom, learners, spans, replace(choice, only=Filter(kind=choice.only.kind)))
+    # A class's table has a column for each skill.
+    return Scope(classroom, learners, spans, replace(choice, only=replace(choice.only, skill=None)))
 
 
 @require_safe
@@ -54,6 +54,7 @@ def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
     scope = _scope(request, adult, class_id)
     choice, report = scope.choice, scope.report()
     kinds = {"": gettext("All answers")} | {kind.value: str(name) for kind, name in words.KINDS.items()}
+    ops = {"": gettext("All operations")} | {op.value: str(name) for op, name in words.OPERATIONS.items()}
     secure = [(step.period, step.secure, bool(step.tally)) for step in report.steps]
     context = {
         "classroom": scope.classroom,
@@ -63,6 +64,7 @@ def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
         "kinds": [
             Link(kinds[kind], choice.query(kind=kind), kind == (choice.only.kind or "")) for kind in kinds
         ],
+        "operations": [Link(ops[op], choice.query(op=op), op == (choice.only.op or "")) for op in ops],
         "accuracy": charts.accuracy_chart([(step.period, step.tally) for step in report.steps], report.grain),
         "secure": charts.column_chart(secure, report.grain),
         "table": table_of(report, choice),
@@ -78,7 +80,7 @@ def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
 @for_adult
 def every_report(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     scope = _scope(request, adult, class_id)
-    choice = replace(scope.choice, only=Filter())
+    choice = scope.choice
     sheets = [sheet_of(child, learner, choice) for child, learner in scope.learners.items()]
     context = {"classroom": scope.classroom, "choice": choice, "sheets": sheets}
     return render(request, "reports/every_report.html", context)
@@ -88,7 +90,7 @@ def every_report(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
 @for_adult
 def summary_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
     scope = _scope(request, adult, class_id)
-    name = f"{scope.classroom.name} {gettext('summary')} {scope.choice.period.last}"
+    name = spreadsheets.file_name(scope.classroom.name, gettext("summary"), scope.choice)
     rows = spreadsheets.summary_rows(scope.report(), scope.choice.only)
     return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)
 
@@ -97,6 +99,6 @@ def summary_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespon
 @for_adult
 def attempts_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
     scope = _scope(request, adult, class_id)
-    name = f"{scope.classroom.name} {gettext('attempts')} {scope.choice.period.last}"
-    rows = spreadsheets.attempt_rows(list(scope.learners), scope.choice.period)
+    name = spreadsheets.file_name(scope.classroom.name, gettext("attempts"), scope.choice)
+    rows = spreadsheets.attempt_rows(list(scope.learners), scope.choice.period, scope.choice.only)
     return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)

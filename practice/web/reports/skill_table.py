@@ -31,7 +31,7 @@ def table_of(report: ClassReport, choice: Choice) -> SkillTable:
     sort = choice.values.get("sort", "name")
     key, descending = sort.removeprefix("-"), sort.startswith("-")
     # Skills in which someone needs help come first: the rest may be off the edge of the screen.
-    skills = list(dict.fromkeys([*(group.skill for group in report.groups), *report.skills]))
+    skills = list(dict.fromkeys([*(group.skill for group in report.groups if group.skill), *report.skills]))
     labels = {
         "name": gettext("Child"),
         "days": gettext("Days"),

@@ -13,14 +13,16 @@ from django.utils.text import slugify
 from django.utils.translation import gettext
 
 from practice.learning.facts import Fact, Op, Place
+from practice.learning.skills import skills_of
 from practice.learning.tries import Source
 from practice.models.people import Child
 from practice.reports import plays
 from practice.reports.classroom import ClassReport
-from practice.reports.digests import Filter
+from practice.reports.digests import EVERYTHING, Filter, Question
 from practice.reports.periods import Period
 from practice.web.names import skill_name
 from practice.web.reports import words
+from practice.web.reports.choices import Choice
 
 Row = Sequence[object]
 ROWS_AT_ONCE = 500
@@ -38,6 +40,10 @@ def as_text(cell: object) -> object:
 def usual_separator() -> str:
     """Where the comma is the decimal sign, Excel splits on semicolons."""
     return ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+
+
+def file_name(whose: str, what: str, choice: Choice) -> str:
+    return " ".join([whose, what, *words.parts_of(choice.only), choice.period.last.isoformat()])
 
 
 def download(request: HttpRequest, rows: Iterable[Row], *, name: str, sample: bool) -> StreamingHttpResponse:
@@ -70,7 +76,7 @@ def summary_rows(report: ClassReport, only: Filter) -> list[Row]:
     for skill in report.skills:
         named = {"skill": skill_name(skill)}
         heads += [gettext("%(skill)s: first tries") % named, gettext("%(skill)s: right") % named]
-    kind = str(words.KINDS[only.kind]) if only.kind else gettext("All answers")
+    kind = " · ".join(words.parts_of(only)) or gettext("All answers")
     rows: list[Row] = [heads]
     for pupil in report.pupils:
         row: list[object] = [
@@ -87,7 +93,7 @@ def summary_rows(report: ClassReport, only: Filter) -> list[Row]:
     return rows
 
 
-def attempt_rows(children: Sequence[Child], period: Period) -> Iterator[Row]:
+def attempt_rows(children: Sequence[Child], period: Period, only: Filter = EVERYTHING) -> Iterator[Row]:
     # Worded now: the rows are read after the view has returned.
     heads = [
         *(gettext("Given name"), gettext("Family name"), gettext("Day"), gettext("Local time")),
@@ -105,6 +111,8 @@ def attempt_rows(children: Sequence[Child], period: Period) -> Iterator[Row]:
             zone = ZoneInfo(child.time_zone)
             for one in plays.attempts_in(child, period):
                 fact = Fact(one.a, Op(one.operator), one.b, Place(one.unknown))
+                if only and not only.admits(Question(Source(one.source).kind, fact, skills_of(fact))):
+                    continue
                 yield (
                     *(
                         child.name,

@@ -29,14 +29,15 @@ def secure_rows(steps: Sequence[Step]) -> SafeString:
         if step.level is None:
             return nothing
         return _cells(
-            levels[step.level], f"{words.seconds(step.thinking.typical_ms)} ({step.thinking.answers})"
+            levels[step.level],
+            f"{words.seconds(step.thinking.typical_ms)} ({words.number(step.thinking.answers)})",
         )
 
-    return _rows(steps, (_cells(step.secure) + practice(step) for step in steps))
+    return _rows(steps, (_cells(words.number(step.secure)) + practice(step) for step in steps))
 
 
 def class_secure_rows(steps: Sequence[ClassStep]) -> SafeString:
-    return _rows(steps, (_cells(step.secure, step.children) for step in steps))
+    return _rows(steps, (_cells(words.number(step.secure), step.children) for step in steps))
 
 
 def _nothing() -> str:

@@ -1,20 +1,23 @@
 """The visible names of what reports count."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
 
 from django.utils.formats import date_format, number_format
-from django.utils.translation import get_language, gettext, pgettext_lazy
+from django.utils.translation import get_language, gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.records import Status
 from practice.learning.tries import Help, Kind, Source
+from practice.reports.digests import Filter
 from practice.reports.figures import Tally
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 from practice.web import notation
+from practice.web.names import skill_name
 
 GRAINS = {Grain.DAY: _("By day"), Grain.WEEK: _("By week"), Grain.MONTH: _("By month")}
 OPERATIONS = {
@@ -75,16 +78,30 @@ ADVICE = {
 }
 
 
+def parts_of(only: Filter) -> list[str]:
+    names = (
+        only.op and OPERATIONS[only.op],
+        only.skill and skill_name(only.skill),
+        only.kind and KINDS[only.kind],
+    )
+    return [str(name) for name in names if name]
+
+
+def number(count: int) -> str:
+    """With the language's mark for thousands."""
+    return str(count) if count < 1000 else number_format(count, use_l10n=True, force_grouping=True)
+
+
 def count_of(tally: Tally) -> str:
-    return gettext("%(right)d of %(tries)d") % {"right": tally.right, "tries": tally.tries}
+    return gettext("%(right)s of %(tries)s") % {"right": number(tally.right), "tries": number(tally.tries)}
 
 
 def in_full(tally: Tally) -> str:
     """The count, and the percentage when there are answers enough for one."""
     if not tally.enough:
         return count_of(tally)
-    figures = {"right": tally.right, "tries": tally.tries, "percent": tally.percent}
-    return gettext("%(right)d of %(tries)d (%(percent)d%%)") % figures
+    figures = {"right": number(tally.right), "tries": number(tally.tries), "percent": tally.percent}
+    return gettext("%(right)s of %(tries)s (%(percent)d%%)") % figures
 
 
 def seconds(milliseconds: float | None) -> str:
@@ -92,8 +109,8 @@ def seconds(milliseconds: float | None) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _seconds(number: str, language: str) -> str:
-    return gettext("%(seconds)s s") % {"seconds": number_format(number)}
+def _seconds(figure: str, language: str) -> str:
+    return gettext("%(seconds)s s") % {"seconds": number_format(figure)}
 
 
 def percentage(value: int) -> str:
@@ -102,6 +119,15 @@ def percentage(value: int) -> str:
 
 def dates_of(period: Period, *, year: bool = False) -> str:
     return _dates_of(period, year, get_language())
+
+
+def short_date(day: date) -> tuple[str, str]:
+    """The day of the month and the month, for a chart."""
+    # Translators: Django's date format for a day above its month: "j." adds a full stop.
+    in_month = pgettext("date format", "j")
+    # Translators: Django's date format for a short month: "M" gives "Mar", and "b" gives "mar".
+    month = pgettext("date format", "M")
+    return date_format(day, in_month), date_format(day, month)
 
 
 def dates_of_each(periods: Iterable[Period]) -> list[str]:

@@ -37,7 +37,7 @@ def assign_this(
         return {}
     else:
         url = reverse("assignments:quick_for_class", args=[owner.public_id])
-    return {"url": url, "children": children, "name": name, "values": values, "about": about}
+    return {"url": url, "children": children, "name": name, "values": values, "about": about, "skill": skill}
 
 
 @register.inclusion_tag("reports/class/assign.html")

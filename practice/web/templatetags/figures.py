@@ -18,6 +18,9 @@ from practice.web.reports import cells, drawing, step_tables, words
 
 register = template.Library()
 register.filter("count_of", words.count_of)
+register.filter("number", words.number)
+register.filter("parts_of", words.parts_of)
+register.filter("short_date", words.short_date)
 register.filter("percentage", words.percentage)
 register.filter("in_full", words.in_full)
 register.filter("seconds", words.seconds)

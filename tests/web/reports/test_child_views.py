@@ -194,4 +194,4 @@ def test_every_skill_has_an_activity_whose_numbers_make_sense(skill):
 
 def test_a_fact_that_cannot_be_acted_out_gives_way_to_one_that_can():
     step = NextStep(Skill.BONDS_TO_5, [Fact.parse("5+0"), Fact.parse("2+3")], Tally())
-    assert activity_for(step, "Mia").fact.key == "2+3"
+    assert activity_for(step, "Mia").fact.key == "3+2:second"
