@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.urls import get_resolver
 
+from benchmarks.http_player import NoReply
 from sheepnights.server import lanes, sockets
 from sheepnights.server.lanes import Lane, lane_of
 
@@ -15,10 +16,12 @@ DOWNLOAD = b"GET /large HTTP/1.1\r\nHost: x\r\n\r\n"
 
 def echo(environ, start_response):
     start_response("200 OK", [])
-    if environ["PATH_INFO"] == "/large":
-        return [b"x" * 100_000] * 300
-    body = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
-    return [body, environ.get("HTTP_X_FORWARDED_FOR", "").encode()]
+    if environ["PATH_INFO"] in ("/large", "/broken"):
+        yield from [b"x" * 100_000] * 300
+    if environ["PATH_INFO"] == "/broken":
+        raise RuntimeError
+    yield environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
+    yield environ.get("HTTP_X_FORWARDED_FOR", "").encode()
 
 
 def read_to_end(connection):
@@ -63,11 +66,24 @@ def test_at_the_limit_the_longest_silent_connection_makes_room(worker, connect, 
 
 def test_bodies_and_headers_arrive_whole_within_the_limits(worker, device):
     tablet = device(worker(echo))
-    assert tablet.request("POST", "/", iter([b"a" * 400_000, b"b"]), None).text == "a" * 400_000 + "b"
+    assert tablet.request("POST", "/", iter([b"a" * 4_000_000, b"b"]), None).text == "a" * 4_000_000 + "b"
     assert tablet.get("/", {"X_Forwarded_For": "198.51.100.1"}).text == ""
     assert tablet.get("/", {"X-Long": "a" * 60_000}).status == 200
     assert tablet.get("/", {"X-Long": "a" * 70_000}).status == 431
     assert tablet.request("POST", "/", None, {"Content-Length": str(9 * 1024 * 1024)}).status == 413
+
+
+def test_headers_without_end_are_cut_off(worker, connect):
+    connection = connect(worker(echo), b"GET / HTTP/1.1\r\nX-Long: ")
+    with pytest.raises(ConnectionError):
+        connection.sendall(b"a" * 30_000_000)
+
+
+def test_a_download_that_fails_midway_does_not_look_whole(worker, device):
+    tablet = device(worker(echo))
+    assert len(tablet.get("/large").body) == 30_000_000
+    with pytest.raises(NoReply):
+        tablet.get("/broken")
 
 
 @pytest.mark.parametrize("path", ["/sign-in/", "/reports/class/abc/"])
