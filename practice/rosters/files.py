@@ -14,8 +14,7 @@ ENCODINGS = (
 )  # fmt: skip
 _BY_CODEC = {codecs.lookup(name).name: name for name in (*ENCODINGS, "utf-16", "utf-32")}
 _BY_CODEC |= {"utf-8-sig": "utf-8", "iso8859-1": "windows-1252"}
-# Tried in turn where there is no byte-order mark. A class list is too short for statistical detectors.
-_LIKELY = ["utf-8", "windows-1252", "mac_roman"]
+_FTFY_NAMES = {"utf-8-variants": "utf-8", "macroman": "macintosh", "sloppy-windows-1252": "windows-1252"}
 
 _ZIP = b"PK\x03\x04"
 _OFFICE_97 = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
@@ -39,21 +38,22 @@ class Decoded:
 
 
 def decode(data: bytes, encoding: str | None) -> Decoded:
-    if encoding:
-        return _as_chosen(data, encoding)
-    from bs4 import UnicodeDammit  # here, so that an idle server does not hold it
+    """The text in the encoding that the teacher chose, or else in the one that ftfy takes it for."""
+    from ftfy import guess_bytes  # here, so that an idle server does not hold it
 
-    found = UnicodeDammit(data, user_encodings=_LIKELY)
-    name = _BY_CODEC[codecs.lookup(found.original_encoding or "utf-8").name]
-    return Decoded(found.unicode_markup or "", name, guessed=not name.startswith("utf"))
-
-
-def _as_chosen(data: bytes, encoding: str) -> Decoded:
+    chosen = encoding and _name_on_offer(encoding)
     try:
-        name = _BY_CODEC[codecs.lookup(encoding).name]
-        return Decoded(data.decode(name).lstrip("\ufeff"), name)
+        text, used = (data.decode(chosen), chosen) if chosen else guess_bytes(data)
     except UnicodeDecodeError as error:
-        raise RosterError(Cause.WRONG_ENCODING, data.count(b"\n", 0, error.start) + 1, name) from None
+        row = data.count(b"\n", 0, error.start) + 1
+        raise RosterError(Cause.WRONG_ENCODING, row, chosen or error.encoding) from None
+    name = _FTFY_NAMES.get(used, used)
+    return Decoded(text.lstrip("\ufeff"), name, guessed=not chosen and not name.startswith("utf"))
+
+
+def _name_on_offer(encoding: str) -> str:
+    try:
+        return _BY_CODEC[codecs.lookup(encoding).name]
     except (LookupError, ValueError):
         raise RosterError(Cause.UNKNOWN_ENCODING, value=encoding) from None
 

@@ -28,8 +28,6 @@ def read_roster(
     """
     if len(data) > MAX_BYTES:
         raise RosterError(Cause.TOO_LARGE)
-    if not data.strip(b"\xef\xbb\xbf\xff\xfe\0"):  # Notepad writes a byte-order mark even in an empty file
-        raise RosterError(Cause.EMPTY)
     if files.is_workbook(data):
         return _from_sheets(read_sheets(data), columns, group, sheet)
     files.refuse_other_formats(data)

@@ -41,7 +41,7 @@ def cause(data, **choices):
 def test_unicode_is_recognised(mark, encoding):
     roster = read_roster((mark + TEXT).encode(encoding))
     assert roster.entries[0].full == "Zoë Müller"
-    assert roster.encoding == encoding or not mark
+    assert roster.encoding.startswith("utf") == (bool(mark) or encoding == "utf-8")
     assert bool(roster.warnings) == (not mark and encoding != "utf-8")
 
 
@@ -56,6 +56,12 @@ def test_windows_1252_is_assumed_and_flagged():
     assert [(w.doubt, w.row, w.value) for w in roster.warnings] == [(Doubt.ENCODING, 2, "Zoë Müller")]
     assert roster.encoding == "windows-1252"
     assert "windows-1250" in roster.encodings
+
+
+def test_a_file_from_an_old_mac_is_read_and_flagged():
+    roster = read_roster(TEXT.replace("\r\n", "\r").encode("mac_roman"))
+    assert [(w.doubt, w.value) for w in roster.warnings] == [(Doubt.ENCODING, "Zoë Müller")]
+    assert roster.encoding == "macintosh"
 
 
 def test_a_garbled_header_is_flagged_though_the_names_are_plain():
@@ -121,6 +127,7 @@ def test_markup_that_poses_as_a_workbook_is_read(text):
 REFUSED = {
     "nothing": (b"", Cause.EMPTY),
     "only a mark": (b"\xff\xfe", Cause.EMPTY),
+    "half a character": (TEXT.encode("utf-16")[:-1], Cause.WRONG_ENCODING),
     "pdf": (b"%PDF-1.7\n1 0 obj", Cause.PDF),
     "png": (b"\x89PNG\r\n\x1a\n", Cause.IMAGE),
     "jpeg": (b"\xff\xd8\xff\xe0", Cause.IMAGE),

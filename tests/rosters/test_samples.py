@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from practice.rosters import Doubt, Reason, Role, read_roster
+from practice.rosters import Reason, Role, read_roster
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -66,10 +66,4 @@ def test_each_sample_reads_the_same_however_it_was_saved(program):
         text = (SAMPLES / name).read_text("cp1252" if name == "excel-german.csv" else "utf-8-sig")
         if name != "byte-order-mark.csv" or encoding.startswith("utf"):  # it has Arabic
             data = text.replace("\n", ending).encode(encoding)
-            roster = read_roster(data)
-            if (
-                encoding == "mac_roman" and not data.isascii()
-            ):  # it passes for Windows-1252, so it is asked about
-                assert roster.warnings[0].doubt is Doubt.ENCODING
-                roster = read_roster(data, encoding="macintosh")
-            assert [entry.full for entry in roster.entries] == EXPECTED[name]
+            assert [entry.full for entry in read_roster(data).entries] == EXPECTED[name]
