@@ -16,7 +16,7 @@ from practice.models.classes import Classroom
 from practice.models.people import Adult
 from practice.reports import assignments as reports
 from practice.web.actors import for_adult
-from practice.web.assignments.setting import find, list_url
+from practice.web.assignments.editing import find, list_url
 from practice.web.classes.lookup import class_of
 
 ON_A_PAGE = 20
