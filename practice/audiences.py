@@ -8,9 +8,12 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from practice.models.assignments import Assignment, Progress
+from practice.models.assignments import Assignment, Progress, Stage
 from practice.models.classes import Membership, still_in
+from practice.models.groups import GroupPlace
 from practice.models.people import Child
+
+Stay = tuple[int, datetime, datetime | None]  # a child, and when they joined and left a group
 
 
 @dataclass(frozen=True)
@@ -22,9 +25,10 @@ class Audience:
 
 
 def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[int, Audience]:
-    """By each assignment's primary key, in four queries at most.
+    """By each assignment's primary key, in five queries at most.
 
     The results keep whoever started, and a closed assignment's also whoever had it when it was closed.
+    A group's keep whoever was in the group when it fell due.
     """
     assignments = list(assignments)
     whose = Q(child=only) if only else Q()
@@ -46,25 +50,52 @@ def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[
     )
     for classroom, child, joined_at in places.values_list("classroom", "child", "joined_at"):
         joined[classroom][child] = joined_at
+    stays: defaultdict[int | None, list[Stay]] = defaultdict(list)
+    in_groups = GroupPlace.objects.filter(
+        group__in={one.group_id for one in assignments}, membership__in=places
+    )
+    for group, child, at, until in in_groups.values_list(
+        "group", "membership__child", "joined_at", "left_at"
+    ):
+        stays[group].append((child, at, until))
     found = {}
     for one in assignments:
-        set_for = _set_for(one, joined[one.classroom_id], chosen[one.pk], started[one.pk])
+        set_for = _set_for(
+            one, joined[one.classroom_id], stays[one.group_id], chosen[one.pk], started[one.pk]
+        )
+        had_it = set_for | _there_when_due(one, stays[one.group_id])
         frozen = one.closed_at and one.classroom_id
-        found[one.pk] = Audience(set_for, started[one.pk] | (closed_for[one.pk] if frozen else set_for))
+        found[one.pk] = Audience(set_for, started[one.pk] | (closed_for[one.pk] if frozen else had_it))
     return found
 
 
 def _set_for(
-    assignment: Assignment, joined: dict[int, datetime], chosen: set[int], started: set[int]
+    assignment: Assignment,
+    joined: dict[int, datetime],
+    stays: list[Stay],
+    chosen: set[int],
+    started: set[int],
 ) -> set[int]:
     """The rule itself. A new way to name children belongs here, and nowhere else."""
+    if assignment.stage != Stage.SET:
+        return set()
     if assignment.child_id:
         return {assignment.child_id}
-    if not assignment.whole_class:
+    if assignment.group_id:
+        joined = {child: at for child, at, left_at in stays if left_at is None}
+    elif not assignment.whole_class:
         return chosen & joined.keys()
-    # A newcomer gets the class's current work, and none that was overdue before they came.
+    # A newcomer gets the current work, and none that was overdue before they came.
     due_on = assignment.due_on or date.max
     return {child for child, at in joined.items() if child in started or assignment.day_of(at) <= due_on}
+
+
+def _there_when_due(assignment: Assignment, stays: list[Stay]) -> set[int]:
+    """Those who have changed group since."""
+    due_on, day_of = assignment.due_on, assignment.day_of
+    if due_on is None or assignment.stage != Stage.SET:
+        return set()
+    return {child for child, at, left_at in stays if left_at and day_of(at) <= due_on < day_of(left_at)}
 
 
 def set_for(child: Child, among: QuerySet[Assignment]) -> QuerySet[Assignment]:

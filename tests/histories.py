@@ -8,6 +8,7 @@ from practice.learning.facts import Fact
 from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Teaching
+from practice.models.groups import Group
 from practice.models.people import Child
 from practice.models.plays import Play
 from practice.services import attempts, invitations
@@ -58,6 +59,8 @@ def fill_every_table(child, *, now=NOW):
     teaching = Teaching.objects.filter(classroom=membership.classroom).first()
     invitations.write_letters(teaching, [membership], now=now)
     invitations.invite_parent(child.guardianships.first().adult, [child], now=now)
+    group = Group.objects.create(classroom=membership.classroom, name="Kestrels")
+    membership.group_places.create(group=group, joined_at=now)
     dates = {"opens_on": now.date(), "created_at": now}
     at_school = Assignment.objects.create(classroom=membership.classroom, **dates)
     at_school.chosen.add(child)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from practice.learning.focus import Focus
 from practice.models.classes import Classroom
 from practice.models.fields import Addressable
+from practice.models.groups import Group
 from practice.models.people import Child
 from practice.models.plays import Activity
 
@@ -17,9 +18,18 @@ CHILDS_CHOICE = ""
 class Goal(models.TextChoices):
     ANSWERS = "answers"  # right and in focus, retries included
     ROUNDS = "rounds"  # or hunts, or runs of Counting sheep
+    DAYS = "days"  # each with enough right answers
 
 
-MOST = {Goal.ANSWERS: 200, Goal.ROUNDS: 20}
+MOST = {Goal.ANSWERS: 200, Goal.ROUNDS: 20, Goal.DAYS: 7}
+
+
+class Stage(models.TextChoices):
+    """Only a week of practice that repeats can be other than set. Nobody has it until it is."""
+
+    SET = "set"
+    PLANNED = "planned"
+    SKIPPED = "skipped"
 
 
 class Criteria(models.Model):
@@ -29,6 +39,7 @@ class Criteria(models.Model):
     stored_focus = models.JSONField(default=dict, blank=True)
     goal = models.CharField(max_length=8, choices=Goal, default=Goal.ANSWERS)
     target = models.PositiveSmallIntegerField(default=10)
+    per_day = models.PositiveSmallIntegerField(default=8)  # the right answers that make a day count
     due_on = models.DateField(null=True, blank=True)  # to the end of that day
 
     class Meta:
@@ -52,12 +63,15 @@ class Assignment(Addressable, Criteria):
     child = models.ForeignKey(Child, models.CASCADE, null=True, blank=True, related_name="home_assignments")
     whole_class = models.BooleanField(default=False)
     chosen = models.ManyToManyField(Child, blank=True, related_name="+")
+    group = models.ForeignKey(Group, models.RESTRICT, null=True, blank=True, related_name="assignments")
     closed_for = models.ManyToManyField(Child, blank=True, related_name="+")  # who had it when it was closed
     title = models.CharField(max_length=60, blank=True)  # blank: named after its focus
     opens_on = models.DateField()
     created_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True, blank=True)
     copy_of = models.BigIntegerField(null=True, blank=True)  # the first one's key, where a record was split
+    series = models.CharField(max_length=20, blank=True)  # shared by the weeks of practice that repeats
+    stage = models.CharField(max_length=8, choices=Stage, default=Stage.SET)
 
     class Meta:
         constraints = [
@@ -112,6 +126,8 @@ class Progress(Criteria):
     right = models.PositiveIntegerField(default=0)
     done_at = models.DateTimeField(null=True, blank=True)
     done_on = models.DateField(null=True, blank=True)  # stored, since the time zone can be changed later
+    last_day = models.DateField(null=True, blank=True)  # of a right answer, where the goal is days
+    last_day_count = models.PositiveSmallIntegerField(default=0)
     celebrated = models.BooleanField(default=False)
 
     class Meta:

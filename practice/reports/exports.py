@@ -14,6 +14,7 @@ from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Membership
 from practice.models.families import Invitation
+from practice.models.groups import GroupPlace
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child, Guardianship
 from practice.models.plays import Move, Play, Seat
@@ -43,6 +44,13 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
     return {
         Guardianship: ("parents", _rows(child.guardianships.all(), name="adult__name")),
         Membership: ("classes", _rows(child.memberships.all(), name="classroom__name")),
+        GroupPlace: (
+            "groups",
+            _rows(
+                GroupPlace.objects.filter(shown_of(child, "joined_at"), membership__child=child),
+                name="group__name",
+            ),
+        ),
         Invitation: ("invitations", _rows(invitations.distinct())),
         Assignment: (
             "assignments",

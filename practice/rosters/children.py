@@ -16,9 +16,9 @@ from .values import (
     Cause,
     Doubt,
     Entry,
-    Group,
     Guess,
     LeftOut,
+    ListedClass,
     Reason,
     Role,
     Roster,
@@ -202,7 +202,7 @@ def _identity(child: _Child) -> object:
     return (child.entry.school_id, child.entry.full.casefold()) if child.entry.school_id else id(child)
 
 
-def _groups(children: list[_Child]) -> tuple[Group, ...]:
+def _groups(children: list[_Child]) -> tuple[ListedClass, ...]:
     members = defaultdict(set)
     for child in children:
         for name in child.groups:
@@ -211,10 +211,10 @@ def _groups(children: list[_Child]) -> tuple[Group, ...]:
     def naturally(name: str) -> str:
         return re.sub(r"\d+", lambda number: number[0].zfill(6), name.casefold())
 
-    return tuple(Group(name, len(members[name])) for name in sorted(members, key=naturally))
+    return tuple(ListedClass(name, len(members[name])) for name in sorted(members, key=naturally))
 
 
-def _find_group(groups: tuple[Group, ...], wanted: str) -> str:
+def _find_group(groups: tuple[ListedClass, ...], wanted: str) -> str:
     names = [group.name for group in groups if group.name.casefold() == clean(wanted).casefold()]
     if not names:
         raise RosterError(Cause.UNKNOWN_GROUP, value=wanted)

@@ -112,7 +112,7 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class ListedClass:
     """A class named in the file, and how many children it has."""
 
     name: str
@@ -131,7 +131,7 @@ class Roster:
     entries: tuple[Entry, ...]  # in the file's order, and never empty
     left_out: tuple[LeftOut, ...]
     columns: tuple[Column, ...]
-    groups: tuple[Group, ...]
+    groups: tuple[ListedClass, ...]
     warnings: tuple[Guess, ...]
     group: str | None = None
     encoding: str | None = None  # None for workbooks and pasted text
