@@ -62,9 +62,8 @@ def do_chores(now: datetime) -> Report:
             f"The clock jumped from {last:%Y-%m-%d} to {now:%Y-%m-%d}, so housekeeping deletes nothing. "
             "Set the clock, or if it is right, run `sheepnights housekeeping --confirm-clock`."
         )
-    else:
-        with suppress(DatabaseError):  # on a full disk the chores may still make room
-            clock.trust(now)
+    with suppress(DatabaseError):  # on a full disk the chores may still make room
+        clock.trust(last or now)  # after a jump too, or rows made under the wrong clock would vouch for it
     for name, chore in chores.items():
         if name == RETENTION and BACKUP in report.failed:
             continue

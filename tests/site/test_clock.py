@@ -45,6 +45,15 @@ def test_after_a_jump_nothing_is_deleted_until_the_operator_confirms(transaction
         call_command("housekeeping")
 
 
+def test_use_under_a_wrong_clock_does_not_make_it_believed(transactional_db):
+    """A database from release 0.1.0 has noted no time, so its latest rows stand in for one."""
+    a_family()
+    assert housekeeping.do_chores(LATER).held_back
+    guests.create(now=LATER)
+    assert housekeeping.do_chores(LATER + housekeeping.EVERY).held_back
+    assert Adult.objects.exists()
+
+
 def test_a_wrong_clock_pushes_out_no_good_backup_and_needs_no_word_once_it_is_right(site):
     a_family()
     for moment in (NOW, NOW + timedelta(1), *(LATER + timedelta(n) for n in range(3))):

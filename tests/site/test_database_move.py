@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
@@ -35,11 +37,22 @@ def old_site(tmp_path):
     return shutil.copy(RELEASE, tmp_path / "sheepnights.sqlite3")
 
 
+def sizes(cursor):
+    """Of the tables that the database itself lists, so that a new one cannot be forgotten."""
+    found = {}
+    for table in connection.introspection.table_names():
+        cursor.execute(f'SELECT count(*) FROM "{table}"')
+        found[table] = cursor.fetchone()
+    return found
+
+
 def test_a_school_moves_and_its_games_go_on(url, old_site, serve, device, settings):
     # As if the children with the highest keys had been erased.
     change(old_site, "UPDATE sqlite_sequence SET seq = 70 WHERE name = 'practice_child'")
     moved = run(old_site.parent, "move_database", url)
     assert (moved.stderr, "checked each" in moved.stdout) == ("", True)
+    with closing(sqlite3.connect(old_site)) as source:
+        assert sizes(connection.cursor()) == sizes(source.cursor())
     assert make_child("Noor").pk == 71
 
     settings.PASSWORD_HASHERS = ["sheepnights.hashers.Pbkdf2"]
