@@ -83,3 +83,11 @@ def _plays_for(assignment: Any) -> QuerySet[Play]:
 
 
 plays = property(_plays_for)
+
+
+def _only_result(play: Play) -> Any:
+    warn("Play.hunt", "Play.hunts")
+    return play.hunts.get()
+
+
+hunt = property(_only_result)

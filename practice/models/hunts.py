@@ -16,6 +16,7 @@ class Tournament(Addressable):
     settings = models.JSONField()  # every hunt is played on these terms, so that the scores add up
     started_at = models.DateTimeField()
     trophy_seen = models.BooleanField(default=False)  # until then the menu leads back to it
+    shared = models.BooleanField(default=False)  # played with others, who each have a row of their own
 
     class Meta:
         constraints = [
@@ -32,9 +33,16 @@ class Tournament(Addressable):
 
 
 class HuntResult(models.Model):
-    """A hunt as it stands. Each keep brings it up to date, so an abandoned hunt already has its score."""
+    """One child's hunt as it stands. Each keep brings it up to date, so an abandoned one has its score."""
 
-    play = models.OneToOneField(Play, models.CASCADE, primary_key=True, related_name="hunt")
+    class Mode(models.TextChoices):
+        ALONE = "alone"
+        TURNS = "turns"  # one after another, on one device
+        RACE = "race"
+
+    play = models.ForeignKey(
+        Play, models.CASCADE, related_name="hunts", related_query_name="hunt", db_index=False
+    )
     child = models.ForeignKey(Child, models.CASCADE, related_name="hunts", db_index=False)
     tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, blank=True, related_name="hunts")
     day = models.DateField()  # in the child's time zone
@@ -42,6 +50,7 @@ class HuntResult(models.Model):
     photos = models.PositiveSmallIntegerField()  # the table's size
     seconds = models.PositiveIntegerField(null=True, blank=True)  # null without a timer
     with_sums = models.BooleanField()
+    mode = models.CharField(max_length=5, choices=Mode, default=Mode.ALONE)
 
     kept = models.PositiveSmallIntegerField(default=0)
     longest_run = models.PositiveSmallIntegerField(default=0)
@@ -53,6 +62,7 @@ class HuntResult(models.Model):
     closed = models.BooleanField(default=False)
 
     class Meta:
+        constraints = [models.UniqueConstraint(fields=["play", "child"], name="one_result_to_a_seat")]
         indexes = [
             models.Index(fields=["child", "day"]),
             models.Index(fields=["ends_at"], condition=models.Q(closed=False), name="open_hunts"),
