@@ -42,7 +42,7 @@ def pick_children(layout: Layout, group: str | None) -> Roster:
     children, left_out = _sort_rows(layout)
     if not children:
         first = next((row for row in left_out if row.row > layout.header.number), None)
-        raise RosterError(Cause.NO_NAMES, first.row if first else None, columns=layout.columns())
+        raise RosterError(Cause.NO_NAMES, first.row if first else None, "", layout.columns(), tuple(left_out))
     groups = _groups(children)
     group = _find_group(groups, group) if group else None
 

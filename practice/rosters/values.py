@@ -144,10 +144,16 @@ class RosterError(Exception):
     """The only exception that reading a class list raises."""
 
     def __init__(
-        self, cause: Cause, row: int | None = None, value: str = "", columns: tuple[Column, ...] = ()
+        self,
+        cause: Cause,
+        row: int | None = None,
+        value: str = "",
+        columns: tuple[Column, ...] = (),
+        left_out: tuple[LeftOut, ...] = (),
     ) -> None:
         super().__init__(cause, row, value)
         self.cause = cause
         self.row = row
         self.value = value
         self.columns = columns
+        self.left_out = left_out  # where no child was found, so that one can be ticked back in

@@ -91,7 +91,8 @@ def test_damaged_samples_in_any_encoding():
 
 
 @pytest.mark.parametrize("name", ["class.xls", "class.ods", "school.xlsx"])
-def test_a_workbook_survives_stray_bytes_at_its_end_and_is_called_damaged_when_cut_short(name):
+def test_damaged_workbooks(name):
+    """Stray bytes at the end do no harm, and a file that is cut short is called damaged."""
     data = (HERE / "workbooks" / name).read_bytes()
     assert [entry.full for entry in read_roster(data + b"\r\n").entries] == ["Mia Keller", "José Núñez"]
     with pytest.raises(RosterError) as caught:

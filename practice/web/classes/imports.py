@@ -32,6 +32,8 @@ def add_children(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
         context |= roster_preview.shown(
             classroom, reading.roster.entries, reading.roster.left_out, roster_preview.Ticks()
         )
+    elif reading.error and any(row.entry for row in reading.error.left_out):
+        context |= roster_preview.shown(classroom, (), reading.error.left_out, roster_preview.Ticks())
     if "HX-Request" in request.headers:
         return render(request, "classes/preview.html", context | {"classroom": classroom})
     return _page(request, classroom, context | {"names": request.POST.get("names", "")})

@@ -202,6 +202,14 @@ def test_a_row_that_was_left_out_can_be_ticked_back_in_and_is_added_once(preview
         assert [name for name, _ in in_class()] == ["Mia Keller", "Ife School"]
 
 
+def test_the_only_row_can_be_ticked_back_in(preview, confirm):
+    shown = preview(names="Ife School")
+    assert "No children’s names were found" in shown.text
+    assert 'name="also" value="0"' in shown.text
+    confirm(shown, also=0)
+    assert [name for name, _ in in_class()] == ["Ife School"]
+
+
 def test_a_header_in_an_unknown_language_is_a_row_that_can_be_ticked_out(preview, confirm):
     shown = preview("Keresztnév;Vezetéknév\nMia;Keller\nBen;Roth".encode())
     assert new(shown) == ["Keresztnév Vezetéknév", "Mia Keller", "Ben Roth"]
