@@ -1,5 +1,8 @@
 """What a child is ready for: skills, the deck and the size of numbers."""
 
+from statistics import fmean
+
+from practice.games.sheepless import Deck
 from practice.learning.ages import AgeBand
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
@@ -9,14 +12,6 @@ STRUGGLING = 0.62  # well below READY, so that the deck does not flap
 CERTAIN = 0.92  # a forecast this high needs no tries in the skill itself
 SKILL_TRIES = 6
 DECK_TRIES = 20
-
-_WITHIN_10 = (Skill.ADD_WITHIN_10, Skill.SUBTRACT_WITHIN_10)
-_DECK_SKILLS = {
-    "five": (Skill.BONDS_TO_5,),
-    "classic": _WITHIN_10,
-    "twenty": (Skill.TEENS, Skill.CROSSING_TEN),
-    "tens": (Skill.WHOLE_TENS,),
-}
 
 
 class _Path:
@@ -46,24 +41,22 @@ def open_skills(learner: Learner) -> tuple[Skill, ...]:
     return tuple(filter(_Path(learner).is_open, Skill))
 
 
-def ready_deck(learner: Learner, current: str | None = None) -> str:
-    """The deck for the next round, given the last one: five, classic, twenty or tens."""
-    if current is None or current not in _DECK_SKILLS:
-        current = "five" if learner.age_band is AgeBand.YOUNGEST else "classic"
+def ready_deck(learner: Learner, current: str | None = None) -> Deck:
+    """The deck for the next round, given the last one."""
+    first = Deck.FIVE if learner.age_band is AgeBand.YOUNGEST else Deck.CLASSIC
+    last = next((deck for deck in Deck if deck == current), first)
     if learner.first_tries < DECK_TRIES:
-        return current
-    if current == "five":
-        ready = _mastered(learner, "five") and _manages(learner, "classic", margin=0.08)
-        return "classic" if ready else "five"
-    if current == "classic" and not _manages(learner, "classic"):
-        return "five"
-    if current == "classic" and not _mastered(learner, "classic"):
-        return "classic"
+        return last
+    if last is Deck.FIVE:
+        ready = _mastered(learner, last) and _manages(learner, Deck.CLASSIC, margin=0.08)
+        return Deck.CLASSIC if ready else last
+    if last is Deck.CLASSIC and not _mastered(learner, last):
+        return last if _manages(learner, last) else Deck.FIVE
     # The two big decks take turns. Staying on one asks less than coming to it.
-    for deck in ("tens", "twenty") if current == "twenty" else ("twenty", "tens"):
-        if _manages(learner, deck, margin=0.0 if deck == current else 0.05):
+    for deck in (Deck.TENS, Deck.TWENTY) if last is Deck.TWENTY else (Deck.TWENTY, Deck.TENS):
+        if _manages(learner, deck, margin=0.0 if deck is last else 0.05):
             return deck
-    return "classic"
+    return Deck.CLASSIC
 
 
 def number_range(learner: Learner) -> int:
@@ -77,14 +70,13 @@ def number_range(learner: Learner) -> int:
     return reach
 
 
-def _level(learner: Learner, deck: str) -> float:
-    skills = _DECK_SKILLS[deck]
-    return sum(map(learner.level, skills)) / len(skills)
+def _level(learner: Learner, deck: Deck) -> float:
+    return fmean(learner.level(Skill(key)) for key in deck.makeup.skills)
 
 
-def _mastered(learner: Learner, deck: str) -> bool:
+def _mastered(learner: Learner, deck: Deck) -> bool:
     return _level(learner, deck) >= READY
 
 
-def _manages(learner: Learner, deck: str, margin: float = 0.0) -> bool:
+def _manages(learner: Learner, deck: Deck, margin: float = 0.0) -> bool:
     return _level(learner, deck) >= STRUGGLING + margin

@@ -1,8 +1,8 @@
-"""The cards and the four decks."""
+"""The cards and the decks."""
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Final
+from typing import Final, NamedTuple, Self
 
 
 class Special(StrEnum):
@@ -21,18 +21,39 @@ BLACK_SHEEP: Final = Special.BLACK_SHEEP
 
 _SPECIALS = (LAMB,) * 3 + (WOLF,) * 5 + (SHEPHERD,) * 5 + (BLACK_SHEEP,) * 3
 _AFTER_SHEEP: dict[Card, int] = {special: 1000 + place for place, special in enumerate(Special)}
+_CLASSIC_COPIES = (6, 6, 6, 6, 6, 6, 5, 5, 5, 5)
+_TWENTY_COPIES = (2, 3, 4, 5, 5, 5, 5, 5, 5, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1)
+
+
+class Makeup(NamedTuple):
+    """All that sets one deck apart from another."""
+
+    values: range
+    copies: tuple[int, ...]  # of each value, lowest first
+    skills: tuple[str, ...]  # the keys of those that a child needs for it
+    stage: int  # children reach the decks in this order
+    value_per_weight: int = 1
+    operations: str = "+-"
 
 
 class Deck(StrEnum):
-    FIVE = "five"
-    CLASSIC = "classic"
-    TWENTY = "twenty"
-    TENS = "tens"
+    """A deck's stored name, with its makeup."""
+
+    FIVE = "five", Makeup(range(1, 6), (12, 11, 11, 11, 11), ("bonds_to_5",), 0)
+    CLASSIC = "classic", Makeup(range(1, 11), _CLASSIC_COPIES, ("add_within_10", "subtract_within_10"), 1)
+    TWENTY = "twenty", Makeup(range(1, 21), _TWENTY_COPIES, ("teens", "crossing_ten"), 2, value_per_weight=4)
+    TENS = "tens", Makeup(range(10, 101, 10), _CLASSIC_COPIES, ("whole_tens",), 2, value_per_weight=10)
+
+    makeup: Makeup
+
+    def __new__(cls, name: str, *makeup: Makeup) -> Self:
+        deck = str.__new__(cls, name)
+        deck._value_, deck.makeup = name, makeup[0]
+        return deck
 
     @property
     def values(self) -> range:
-        """The values that this deck's sheep have."""
-        return _SHEEP[self][0]
+        return self.makeup.values
 
     @property
     def highest(self) -> int:
@@ -41,32 +62,20 @@ class Deck(StrEnum):
     @property
     def cards(self) -> tuple[Card, ...]:
         """All 72 cards, in order."""
-        values, copies = _SHEEP[self]
-        sheep = (value for value, count in zip(values, copies, strict=True) for _ in range(count))
-        return (*sheep, *_SPECIALS)
+        counts = zip(self.values, self.makeup.copies, strict=True)
+        return (*(value for value, count in counts for _ in range(count)), *_SPECIALS)
 
     def weight(self, sheep: int) -> int:
         """What a sheep counts for wherever cards or points are counted."""
-        return -(-sheep // _VALUE_PER_WEIGHT[self])
+        return -(-sheep // self.makeup.value_per_weight)
 
     def hand_sizes(self, sheep: int, *, weight_only: bool = False) -> set[int]:
         """How many cards a seat may hold for this sheep to give it a black sheep.
 
         Twenty's weights end at 5, so there the value serves too, or no larger hand could be given one.
         """
-        return (
-            {self.weight(sheep), sheep} if self is Deck.TWENTY and not weight_only else {self.weight(sheep)}
-        )
-
-
-_CLASSIC_COPIES = (6, 6, 6, 6, 6, 6, 5, 5, 5, 5)
-_SHEEP: dict[Deck, tuple[range, tuple[int, ...]]] = {
-    Deck.FIVE: (range(1, 6), (12, 11, 11, 11, 11)),
-    Deck.CLASSIC: (range(1, 11), _CLASSIC_COPIES),
-    Deck.TWENTY: (range(1, 21), (2, 3, 4, 5, 5, 5, 5, 5, 5, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1)),
-    Deck.TENS: (range(10, 101, 10), _CLASSIC_COPIES),
-}
-_VALUE_PER_WEIGHT = {Deck.FIVE: 1, Deck.CLASSIC: 1, Deck.TWENTY: 4, Deck.TENS: 10}
+        by_value = self.values.step == 1 and not weight_only
+        return {self.weight(sheep), sheep} if by_value else {self.weight(sheep)}
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -54,7 +54,7 @@ def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
         return partial(
             "board/pieces/special.html", code=which.value, look=look, symbol=symbol, name=str(name)
         )
-    units = which // 10 if deck is Deck.TENS else which
+    units = which // deck.values.step
     frames: tuple[str, ...] = (f"ten-{units}",) if units <= 10 else ("ten-10", f"ten-{units - 10}")
     return partial(
         "board/pieces/sheep.html",
@@ -64,7 +64,7 @@ def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
         hand_sizes=",".join(map(str, sorted(deck.hand_sizes(which)))),
         tint=(units - 1) % 5 + 1,
         symbol="sheep-jump" if units % 2 else "sheep",
-        frames=(f"tens-{units}",) if deck is Deck.TENS else frames,
+        frames=(f"tens-{units}",) if deck.values.step == 10 else frames,
     )
 
 

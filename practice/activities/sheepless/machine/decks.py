@@ -11,8 +11,6 @@ from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.readiness import ready_deck
 
-_HARDNESS = {Deck.FIVE: 0, Deck.CLASSIC: 1, Deck.TWENTY: 2, Deck.TENS: 2}
-
 
 @lru_cache(maxsize=256)
 def decks_for(focus: Focus) -> tuple[Deck, ...]:
@@ -42,19 +40,19 @@ def _sums_of(deck: Deck) -> frozenset[Fact]:
 
 def choose_deck(learners: Iterable[Learner], focus: Focus, last: Deck | None, rng: Random) -> Deck:
     """The deck that every child is ready for or, with a focus, the best for it that is no harder."""
-    ready = min((_ready(learner, last, rng) for learner in learners), key=_HARDNESS.__getitem__)
+    ready = min((_ready(learner, last, rng) for learner in learners), key=lambda deck: deck.makeup.stage)
     fitting = () if focus.is_adaptive else decks_for(focus)
-    within_reach = [deck for deck in fitting if _HARDNESS[deck] <= _HARDNESS[ready]]
+    within_reach = [deck for deck in fitting if deck.makeup.stage <= ready.makeup.stage]
     return (*within_reach, *fitting, ready)[0]
 
 
 def _ready(learner: Learner, last: Deck | None, rng: Random) -> Deck:
-    deck = Deck(ready_deck(learner, last))
+    deck = ready_deck(learner, last)
     if last is None:
         # A game starts from the age band's deck and moves one deck a round, so a child who plays
         # short games would never reach the later ones.
         if deck is Deck.CLASSIC:
-            deck = Deck(ready_deck(learner, deck))
+            deck = ready_deck(learner, deck)
         if deck is Deck.TWENTY and rng.random() < 0.5:
-            deck = Deck(ready_deck(learner, deck))
+            deck = ready_deck(learner, deck)
     return deck

@@ -32,20 +32,10 @@ class RulePicture:
     pieces: list[SafeString]
 
 
-@dataclass(frozen=True)
-class Examples:
-    """The sheep that stand in a deck's pictures."""
-
-    sum: tuple[int, int]
-    difference: tuple[int, int]
-    special: int  # beside a wolf or a black sheep
-
-
-EXAMPLES = {
-    Deck.TWENTY: Examples((8, 5), (15, 7), 7),
-    Deck.TENS: Examples((30, 10), (50, 30), 30),
-}
-SMALL_EXAMPLES = Examples((3, 1), (5, 3), 3)
+def _examples(deck: Deck) -> tuple[int, ...]:
+    """The sheep in a deck's pictures: two to add, two to take away, and one to go with a special card."""
+    places = (8, 5, 15, 7, 7) if len(deck.values) > 10 else (3, 1, 5, 3, 3)
+    return tuple(deck.values[place - 1] for place in places)
 
 
 def lessons(deck: Deck = Deck.CLASSIC, *, weight_only: bool = False) -> list[RulePicture]:
@@ -79,8 +69,7 @@ def _moves(deck: Deck, weight_only: bool) -> list[RulePicture]:
 
     plus, minus, equals = pieces.sign(Op.ADD), pieces.sign(Op.SUB), pieces.sign("=")
     arrow, owl, fan = pieces.icon("i-next"), art("owl", "face owl"), pieces.fan
-    examples = EXAMPLES.get(deck, SMALL_EXAMPLES)
-    (a, b), (whole, part), sheep = examples.sum, examples.difference, examples.special
+    a, b, whole, part, sheep = _examples(deck)
     lamb = pieces.partial("board/pieces/blank.html", look="lamb", value=part)
     demand = fan(deck.weight(sheep))
     holds = demand
@@ -142,7 +131,7 @@ def _points(deck: Deck) -> list[RulePicture]:
         shown = [pieces.card(card, deck) for card in cards]
         return RulePicture(key, text % {"points": abs(points)}, [*shown, pieces.points(points)])
 
-    sheep = EXAMPLES.get(deck, SMALL_EXAMPLES).special
+    sheep = _examples(deck)[-1]
     if has_gold(deck):
         key, text = GOLD, _("The gold number counts for points, wolves and black sheep.")
     else:
