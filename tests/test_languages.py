@@ -1,4 +1,4 @@
-"""The catalogues against the source. `python -m tests.catalogues` brings them up to date."""
+"""The catalogues against the source. `python -m tools.catalogues` brings them up to date."""
 
 import gettext
 import re
@@ -10,12 +10,12 @@ import pytest
 from django.conf import settings
 from django.template.base import Lexer, TokenType
 
-from tests import catalogues
-from tests.catalogues import ROOT, forms
 from tests.wording import Page, has_words
+from tools import catalogues
+from tools.catalogues import ROOT, forms
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES if code != "en"]
-UPDATE = "run python -m tests.catalogues, translate what it lists, and run it again"
+UPDATE = "run python -m tools.catalogues, translate what it lists, and run it again"
 read = cache(catalogues.read)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

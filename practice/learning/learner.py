@@ -9,10 +9,10 @@ from practice.learning import ratings
 from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.families import Family, family_of
-from practice.learning.ledger import Ledger
 from practice.learning.ratings import UNIT, Features, Rating, Term, features
 from practice.learning.records import ENOUGH_TRIES, Record, Status
 from practice.learning.skills import Skill, facts_of
+from practice.learning.text_map import TextMap
 from practice.learning.tries import Try
 
 __all__ = ["ENOUGH_TRIES", "MODEL_VERSION", "Learner", "Record", "Status"]
@@ -36,9 +36,9 @@ class Learner:
     recent: str = ""  # the latest first tries, oldest first: 1 right, 0 wrong
     _mistakes: str = ""
     _flock: str = ""
-    _skills: Ledger = field(default_factory=Ledger, repr=False)
-    _ratings: Ledger = field(default_factory=Ledger, repr=False)
-    _records: Ledger = field(default_factory=Ledger, repr=False)
+    _skills: TextMap = field(default_factory=TextMap, repr=False)
+    _ratings: TextMap = field(default_factory=TextMap, repr=False)
+    _records: TextMap = field(default_factory=TextMap, repr=False)
     # What has been decoded so far.
     _read_ratings: dict[str, Rating] = field(default_factory=dict, repr=False, compare=False)
     _read_records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)
@@ -198,9 +198,9 @@ class Learner:
             recent=stored["recent"],
             _mistakes=stored["mistakes"],
             _flock=stored["flock"],
-            _skills=Ledger(stored["skills"]),
-            _ratings=Ledger(stored["ratings"]),
-            _records=Ledger(stored["records"]),
+            _skills=TextMap(stored["skills"]),
+            _ratings=TextMap(stored["ratings"]),
+            _records=TextMap(stored["records"]),
         )
 
     def _record(self, key: str | None) -> Record:

@@ -18,7 +18,7 @@ from practice.reports.class_list import plain, pupils
 LONG_OVERDUE = timedelta(days=7)
 
 
-class Status(StrEnum):
+class ResultStatus(StrEnum):
     NOT_STARTED = "not_started"
     IN_PROGRESS = "in_progress"
     DONE = "done"
@@ -50,13 +50,13 @@ class Result:
         return self.progress.done_on or self.assignment.day_of(self.progress.done_at)
 
     @property
-    def status(self) -> Status:
+    def status(self) -> ResultStatus:
         if self.progress is None:
-            return Status.NOT_STARTED
+            return ResultStatus.NOT_STARTED
         if self.done_on is None:
-            return Status.IN_PROGRESS
+            return ResultStatus.IN_PROGRESS
         due_on = self.progress.due_on
-        return Status.DONE_LATE if due_on and self.done_on > due_on else Status.DONE
+        return ResultStatus.DONE_LATE if due_on and self.done_on > due_on else ResultStatus.DONE
 
     @property
     def on_earlier_terms(self) -> bool:
@@ -70,9 +70,9 @@ class Results:
     children: list[Result]
 
     @property
-    def by_status(self) -> dict[Status, int]:
+    def by_status(self) -> dict[ResultStatus, int]:
         found = Counter(result.status for result in self.children)
-        return {status: found[status] for status in Status}
+        return {status: found[status] for status in ResultStatus}
 
     @property
     def finished(self) -> int:

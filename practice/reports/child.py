@@ -32,7 +32,7 @@ class Thinking:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ChildStep:
     """One day, week or month."""
 
     period: Period
@@ -72,7 +72,7 @@ class ChildReport:
     lately: Period
     tally: Tally
     filtered: Tally
-    steps: list[Step]
+    steps: list[ChildStep]
     days: dict[date, int]  # first tries, on each day that has any
     kinds: dict[Kind, Tally]
     skills: dict[Skill, Tally]  # narrowed by the filter, like `filtered`, `shown` and `patterns`
@@ -118,7 +118,7 @@ def report_on(
         secure = digest.rows[-1].secure if digest.rows else secure
         tally = (Digest(digest.rows, only) if only else digest).tally
         steps.append(
-            Step(part, tally, bool(digest.rows), secure, digest.counts.level(), _thinking(digest.times))
+            ChildStep(part, tally, bool(digest.rows), secure, digest.counts.level(), _thinking(digest.times))
         )
     kinds = {kind: Counts(whole.packed, kind).tally() for kind in Kind}
     records = learner.records()

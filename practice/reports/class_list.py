@@ -15,7 +15,7 @@ NO_HINT: tuple[str, int | None] = ("", None)
 
 
 @dataclass(frozen=True)
-class Pupil:
+class ListedChild:
     membership: Membership
     hint: str  # what tells this child from others with the same first name: "K.", "Ke." or "2"
     number: int | None = None  # the hint, where it is a number
@@ -31,7 +31,7 @@ def plain(name: str) -> str:
     return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
 
 
-def pupils(classroom: Classroom) -> list[Pupil]:
+def pupils(classroom: Classroom) -> list[ListedChild]:
     """The children now in the class, by first name."""
     namesakes = defaultdict(list)
     for membership in _labelled(classroom).select_related("child"):
@@ -39,12 +39,14 @@ def pupils(classroom: Classroom) -> list[Pupil]:
     found = []
     for _, group in sorted(namesakes.items()):
         hints = _hints([(row.child.family_name, row.namesake_number, row.left_at) for row in group])
-        told_apart = [Pupil(row, *hint) for row, hint in zip(group, hints, strict=True) if not row.left_at]
+        told_apart = [
+            ListedChild(row, *hint) for row, hint in zip(group, hints, strict=True) if not row.left_at
+        ]
         found += sorted(told_apart, key=lambda pupil: plain(pupil.membership.child.family_name))
     return found
 
 
-def pupil(membership: Membership) -> Pupil:
+def pupil(membership: Membership) -> ListedChild:
     """One child, with the hint that `pupils` gives them. It reads only the others' names."""
     columns = ("pk", "child__name", "child__family_name", "namesake_number", "left_at")
     name = plain(membership.child.name)
@@ -54,7 +56,7 @@ def pupil(membership: Membership) -> Pupil:
         if plain(given) == name
     }
     hints = dict(zip(namesakes, _hints(list(namesakes.values())), strict=True))
-    return Pupil(membership, *hints.get(membership.pk, NO_HINT))
+    return ListedChild(membership, *hints.get(membership.pk, NO_HINT))
 
 
 def _labelled(classroom: Classroom) -> QuerySet[Membership]:

@@ -26,7 +26,7 @@ FACTS_TO_SET = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Pupil:
+class ChildFigures:
     child: Child
     tally: Tally
     skills: dict[Skill, Tally]
@@ -70,7 +70,7 @@ class ClassReport:
     lately: Period
     tally: Tally
     steps: list[ClassStep]
-    pupils: list[Pupil]
+    pupils: list[ChildFigures]
     skills: dict[Skill, Tally]  # those that anyone has practised
     groups: list[HelpGroup]
     hardest: list[HardFact]
@@ -110,7 +110,7 @@ def report_on(
     by_kind = Filter(kind=only.kind)
     wholes = lately if recent == period else {child: Digest(rows[child.pk], by_kind) for child in children}
     pupils = [
-        Pupil(
+        ChildFigures(
             child,
             whole.tally,
             whole.skills,
@@ -165,7 +165,7 @@ def _steps(
     ]
 
 
-def quiet(pupils: Sequence[Pupil], today: date) -> list[Pupil]:
+def quiet(pupils: Sequence[ChildFigures], today: date) -> list[ChildFigures]:
     """Those with no counted answer in the last seven days, longest away first."""
     since = Period.ending(today, QUIET_DAYS).first
     away = [pupil for pupil in pupils if pupil.last_day is None or pupil.last_day < since]

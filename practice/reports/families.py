@@ -36,7 +36,7 @@ def at_home(children: QuerySet[Child]) -> list[Child]:
 
 
 @dataclass(frozen=True)
-class Record:
+class RecordSummary:
     """What tells two records of one child apart."""
 
     child: Child
@@ -44,6 +44,6 @@ class Record:
     answers: int
 
 
-def record_of(child: Child) -> Record:
+def record_of(child: Child) -> RecordSummary:
     classes = child.memberships.filter(left_at=None).order_by("pk").values_list("classroom__name", flat=True)
-    return Record(child, list(classes), child.attempts.count())
+    return RecordSummary(child, list(classes), child.attempts.count())

@@ -36,11 +36,11 @@ def candidates(parent: Adult, pupil: Child) -> QuerySet[Child]:
 def in_order(first: Child, second: Child) -> tuple[Child, Child]:
     """The record to keep, then the other. One that is in a class stays, since its name is on cards."""
 
-    def standing(child: Child) -> tuple[bool, bool]:
+    def claim_to_stay(child: Child) -> tuple[bool, bool]:
         rows = child.memberships
         return rows.filter(left_at=None, classroom__archived_at=None).exists(), rows.exists()
 
-    return (second, first) if standing(second) > standing(first) else (first, second)
+    return (second, first) if claim_to_stay(second) > claim_to_stay(first) else (first, second)
 
 
 def join(parent: Adult, first: Child, second: Child) -> Child:

@@ -13,7 +13,7 @@ from practice.models.families import Invitation
 from practice.models.notices import Notice
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
-from practice.reports import custody
+from practice.reports import carers
 from practice.services import labels, notices, ratings, splitting
 from practice.services.transactions import writing
 
@@ -27,13 +27,13 @@ class NotAllowed(Exception):
 
 
 def end_parent_link(link: Guardianship, *, by: Adult) -> Child | None:
-    """Returns the child that the parent keeps, if any: see `custody.keeps_a_child`."""
+    """Returns the child that the parent keeps, if any: see `carers.keeps_a_child`."""
     shared, own = link.child, None
     with _deciding(shared, by) as links:
         current = next((one for one in links.endable_parents if one == link), None)
         if current is None:
             raise NotAllowed
-        keeps = custody.keeps_a_child(current)
+        keeps = carers.keeps_a_child(current)
         kind = Notice.Kind.CHILD_KEPT if keeps else Notice.Kind.PARENT_UNLINKED
         notices.tell([current.adult], kind, by=by, child_name=shared.home_name or shared.name)
         if keeps:
@@ -81,13 +81,13 @@ def _tell_archived_classes(child: Child, eraser: Adult) -> None:
 
 
 @contextmanager
-def _deciding(child: Child, adult: Adult) -> Iterator[custody.Custody]:
+def _deciding(child: Child, adult: Adult) -> Iterator[carers.Carers]:
     """Read the links under the child's lock, so that two adults cannot each leave the child to the other."""
     with writing():
         _lock(Child.objects.filter(pk=child.pk))
         if not access.in_care_of(adult).filter(pk=child.pk).exists():
             raise NotAllowed
-        yield custody.custody_of(child, adult)
+        yield carers.carers_of(child, adult)
 
 
 def _lock(children: QuerySet[Child]) -> None:
@@ -121,7 +121,7 @@ def delete_account(adult: Adult) -> None:
     with writing():
         list(access.classrooms_of(adult).select_for_update(of=["self"]).order_by("pk").values_list("pk"))
         _lock(access.in_care_of(adult))
-        for child in list(custody.alone_with(adult)):
+        for child in list(carers.alone_with(adult)):
             _tell_archived_classes(child, adult)
             erase_child(child)
         notices.tell_of_taking_out(Membership.objects.filter(classroom__in=classes_lost_with(adult)))

@@ -29,7 +29,7 @@ FIRST_LOCK = timedelta(minutes=2)
 LOOKALIKES = str.maketrans("OIL", "011")
 
 
-class Outcome(StrEnum):
+class PicturesTried(StrEnum):
     RIGHT = auto()
     WRONG = auto()
     LOCKED = auto()
@@ -49,7 +49,7 @@ def able_to_sign_in() -> QuerySet[Membership]:
     return current.select_related("child", "classroom")
 
 
-def try_pictures(membership: Membership, *, tapped: Sequence[str], now: datetime) -> Outcome:
+def try_pictures(membership: Membership, *, tapped: Sequence[str], now: datetime) -> PicturesTried:
     with writing():
         # Read under the lock, so that guesses sent together are each counted.
         membership.refresh_from_db(
@@ -57,16 +57,16 @@ def try_pictures(membership: Membership, *, tapped: Sequence[str], now: datetime
             from_queryset=Membership.objects.select_for_update(),
         )
         if membership.is_locked(now):
-            return Outcome.LOCKED
+            return PicturesTried.LOCKED
         if secrets.compare_digest(" ".join(tapped).encode(errors="replace"), membership.pictures.encode()):
             _note_sign_in(membership, now)
-            return Outcome.RIGHT
+            return PicturesTried.RIGHT
         membership.failures += 1
         locks, spare = divmod(membership.failures, TRIES)
         if not spare:
             membership.locked_until = now + min(FIRST_LOCK * 2 ** min(locks - 1, 10), LONGEST_LOCK)
         membership.save(update_fields=["failures", "locked_until"])
-        return Outcome.WRONG if spare else Outcome.LOCKED
+        return PicturesTried.WRONG if spare else PicturesTried.LOCKED
 
 
 def try_card(token: str, *, now: datetime) -> Membership | None:

@@ -16,7 +16,7 @@ from practice.models.hunts import HuntResult
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Activity, Play
 from practice.reports import assignments as results
-from practice.reports.assignments import Status
+from practice.reports.assignments import ResultStatus
 from practice.services import goals, plays, ratings, sample
 from practice.services.sample.cast import CAST, Story
 from practice.services.sample.timetable import Timetable
@@ -75,9 +75,13 @@ def test_the_history_is_real_play_that_ends_today(db):
         {one.child.name: one.status for one in each.children}
         for each in results.of_class(added.classroom, work)
     ]
-    assert states[0] == dict.fromkeys(["Amara", "Dmitri", "Leilani"], Status.DONE)
-    assert states[1] == {"Amara": Status.DONE, "Dmitri": Status.DONE_LATE, "Leilani": Status.NOT_STARTED}
-    assert (states[2]["Amara"], states[2]["Noam"]) == (Status.IN_PROGRESS, Status.NOT_STARTED)
+    assert states[0] == dict.fromkeys(["Amara", "Dmitri", "Leilani"], ResultStatus.DONE)
+    assert states[1] == {
+        "Amara": ResultStatus.DONE,
+        "Dmitri": ResultStatus.DONE_LATE,
+        "Leilani": ResultStatus.NOT_STARTED,
+    }
+    assert (states[2]["Amara"], states[2]["Noam"]) == (ResultStatus.IN_PROGRESS, ResultStatus.NOT_STARTED)
 
 
 def test_just_after_midnight_nothing_is_played_in_the_future(db):

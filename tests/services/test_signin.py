@@ -6,7 +6,7 @@ from django.db import connection
 
 from practice.models.classes import Classroom, Membership
 from practice.services import signin
-from practice.services.signin import Outcome
+from practice.services.signin import PicturesTried
 from tests.cast import NOW
 
 
@@ -30,9 +30,9 @@ def test_a_code_is_found_however_it_is_typed(classroom, typed):
 
 def test_five_wrong_tries_lock_one_child_and_nobody_else(child, classmate):
     mia, ben = child.memberships.get(), classmate.memberships.get()
-    assert guess(mia, 5) == [*[Outcome.WRONG] * 4, Outcome.LOCKED]
-    assert (right(mia), right(ben)) == (Outcome.LOCKED, Outcome.RIGHT)
-    assert right(mia, NOW + signin.FIRST_LOCK) is Outcome.RIGHT
+    assert guess(mia, 5) == [*[PicturesTried.WRONG] * 4, PicturesTried.LOCKED]
+    assert (right(mia), right(ben)) == (PicturesTried.LOCKED, PicturesTried.RIGHT)
+    assert right(mia, NOW + signin.FIRST_LOCK) is PicturesTried.RIGHT
 
 
 def test_each_lock_is_twice_as_long_up_to_a_limit(child):
@@ -48,7 +48,7 @@ def test_signing_in_forgets_earlier_mistakes(child):
     mia = child.memberships.get()
     guess(mia, 4)
     right(mia)
-    assert guess(mia, 4) == [Outcome.WRONG] * 4
+    assert guess(mia, 4) == [PicturesTried.WRONG] * 4
 
 
 def test_a_card_works_while_the_pictures_are_locked(child):
@@ -66,5 +66,5 @@ def test_guesses_sent_together_are_each_counted(transactional_db, child):
 
     with ThreadPoolExecutor(8) as pool:
         outcomes = list(pool.map(one_guess, [Membership.objects.get() for _ in range(8)]))
-    assert outcomes.count(Outcome.WRONG) == 4
+    assert outcomes.count(PicturesTried.WRONG) == 4
     assert Membership.objects.get().failures == 5

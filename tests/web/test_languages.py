@@ -14,11 +14,11 @@ from practice.bots import Bot
 from practice.models.people import Guardianship
 from practice.services import children
 from practice.web.family.forms import zone_choices
-from tests import catalogues
 from tests.cast import NOW, answer, client_for
 from tests.web.routes import ROUTES
 from tests.web.school import FAMILY_NAME, NAME, School, send
 from tests.wording import Page, has_words
+from tools import catalogues
 
 SUMS = [("3+4", 7), ("9-2", 6), ("8+5", 13), ("3x4", 12), ("12/3", 5), ("6+1", 7)] * 2
 

@@ -16,7 +16,7 @@ from practice.models.people import Adult, Child
 from practice.models.plays import Activity
 from practice.rosters import read_pasted
 from practice.services import accounts, assignments, children, classes, goals, invitations, roster
-from practice.services.sample.cast import AGE_BAND, CLASS_NAME, PARENT, TEACHER, Role, Story
+from practice.services.sample.cast import AGE_BAND, CLASS_NAME, PARENT, TEACHER, CastMember, Story
 from practice.services.sample.playing import Sitting
 from practice.services.sample.timetable import FRIDAY, Plan, Task, Timetable
 from practice.services.transactions import writing
@@ -41,7 +41,7 @@ class Sample:
     linked: Membership  # the parent's child in the class
 
 
-def add(cast: Sequence[Role], *, time_zone: str, now: datetime) -> Sample:
+def add(cast: Sequence[CastMember], *, time_zone: str, now: datetime) -> Sample:
     """Passwords and pictures are random. The history is the same for the same cast and day."""
     zone = ZoneInfo(time_zone)
     timetable = Timetable(now.astimezone(zone).date())
@@ -84,7 +84,7 @@ def _adult(word: str, name: str, now: datetime) -> tuple[Adult, SignIn]:
     return adult, SignIn(email, accounts.set_random_password(adult))
 
 
-def _child(role: Role, classroom: Classroom, parent: Adult, now: datetime) -> Child:
+def _child(role: CastMember, classroom: Classroom, parent: Adult, now: datetime) -> Child:
     if role.story is not Story.SIBLING:
         return roster.add(classroom, read_pasted(role.name).entries, now=now)[0]
     avatar = classes.rarest_avatar(classes.avatars_in(classroom))
@@ -99,7 +99,7 @@ def _child(role: Role, classroom: Classroom, parent: Adult, now: datetime) -> Ch
 
 
 def _play_through(
-    role: Role, child: Child, timetable: Timetable, set_work: Mapping[Task, Assignment], now: datetime
+    role: CastMember, child: Child, timetable: Timetable, set_work: Mapping[Task, Assignment], now: datetime
 ) -> None:
     rng = Random(role.name)
     player = SimulatedPlayer(role.character, timetable.term.first, timetable.today, rng)

@@ -24,7 +24,7 @@ class Story(Enum):
 
 
 @dataclass(frozen=True)
-class Role:
+class CastMember:
     name: str
     character: Character
     visits: float = 1  # days a week, on average, on which they play something of their own choice
@@ -33,29 +33,29 @@ class Role:
 
 _ONE_OUT, _ADDS = Mistake.OFF_BY_ONE, Mistake.WRONG_OPERATION
 CAST = (
-    Role("Amara", Character(0, 0.95, _ONE_OUT), 5, Story.LINKED),
-    Role("Theo", Character(0.1, 0.55, _ONE_OUT), 1.5, Story.SIBLING),
-    Role("Aiko", Character(0.8, 0.98), 1.5),
-    Role("Arjun", Character(0.6, 0.95), 1.5),
-    Role("Bram", Character(0.4, 0.65, _ONE_OUT, Skill.CROSSING_TEN)),
-    Role("Chloé", Character(0.45, 0.8)),
-    Role("Dmitri", Character(0.55, 0.7), 0.8, Story.LATE),
-    Role("Elif", Character(0.05, 0.9), 2),
-    Role("Farah", Character(0.7, 0.9)),
-    Role("Finn", Character(0.45, 0.65, _ADDS, Skill.SUBTRACT_WITHIN_10), 1.5),
-    Role("Hana", Character(0.5, 0.85, _ONE_OUT)),
-    Role("Inés", Character(0.35, 0.7, _ONE_OUT, Skill.CROSSING_TEN)),
-    Role("Jamal", Character(0.3, 0.85), 1.5),
-    Role("Kofi", Character(0.75, 0.95)),
-    Role("Leilani", Character(0.4, 0.7), 1, Story.AWAY),
-    Role("Linh", Character(0.6, 0.9), 0.8),
-    Role("Mateo", Character(0.5, 0.7, _ADDS, Skill.SUBTRACT_WITHIN_10), 1.5),
-    Role("Mei", Character(0.45, 0.9)),
-    Role("Niamh", Character(0.65, 0.7, _ADDS), 0.8),
-    Role("Noam", Character(0.5, 0.6), 0, Story.NEW),
-    Role("Oskar", Character(0.3, 0.6, _ONE_OUT), 0.8),
-    Role("Priya", Character(0.55, 0.9)),
-    Role("Tariq", Character(0.45, 0.7, _ONE_OUT, Skill.CROSSING_TEN)),
-    Role("Wanjiru", Character(0.35, 0.8)),
-    Role("Zofia", Character(0.6, 0.8), 0.8),
+    CastMember("Amara", Character(0, 0.95, _ONE_OUT), 5, Story.LINKED),
+    CastMember("Theo", Character(0.1, 0.55, _ONE_OUT), 1.5, Story.SIBLING),
+    CastMember("Aiko", Character(0.8, 0.98), 1.5),
+    CastMember("Arjun", Character(0.6, 0.95), 1.5),
+    CastMember("Bram", Character(0.4, 0.65, _ONE_OUT, Skill.CROSSING_TEN)),
+    CastMember("Chloé", Character(0.45, 0.8)),
+    CastMember("Dmitri", Character(0.55, 0.7), 0.8, Story.LATE),
+    CastMember("Elif", Character(0.05, 0.9), 2),
+    CastMember("Farah", Character(0.7, 0.9)),
+    CastMember("Finn", Character(0.45, 0.65, _ADDS, Skill.SUBTRACT_WITHIN_10), 1.5),
+    CastMember("Hana", Character(0.5, 0.85, _ONE_OUT)),
+    CastMember("Inés", Character(0.35, 0.7, _ONE_OUT, Skill.CROSSING_TEN)),
+    CastMember("Jamal", Character(0.3, 0.85), 1.5),
+    CastMember("Kofi", Character(0.75, 0.95)),
+    CastMember("Leilani", Character(0.4, 0.7), 1, Story.AWAY),
+    CastMember("Linh", Character(0.6, 0.9), 0.8),
+    CastMember("Mateo", Character(0.5, 0.7, _ADDS, Skill.SUBTRACT_WITHIN_10), 1.5),
+    CastMember("Mei", Character(0.45, 0.9)),
+    CastMember("Niamh", Character(0.65, 0.7, _ADDS), 0.8),
+    CastMember("Noam", Character(0.5, 0.6), 0, Story.NEW),
+    CastMember("Oskar", Character(0.3, 0.6, _ONE_OUT), 0.8),
+    CastMember("Priya", Character(0.55, 0.9)),
+    CastMember("Tariq", Character(0.45, 0.7, _ONE_OUT, Skill.CROSSING_TEN)),
+    CastMember("Wanjiru", Character(0.35, 0.8)),
+    CastMember("Zofia", Character(0.6, 0.8), 0.8),
 )

@@ -12,7 +12,7 @@ from practice.models.plays import Activity
 from practice.reports.classroom import QUIET_DAYS
 from practice.reports.periods import LATELY, Period
 from practice.services.assignments import Terms
-from practice.services.sample.cast import Role, Story
+from practice.services.sample.cast import CastMember, Story
 
 WEEKS = 12
 HOLIDAY_WEEK = 5  # counted from 0
@@ -49,10 +49,10 @@ class Timetable:
         due = _school_day(today + timedelta(4))
         self.current = _task(Activity.COUNTING, Skill.CROSSING_TEN, Goal.ANSWERS, 20, due, 10)
 
-    def joins_on(self, role: Role) -> date:
+    def joins_on(self, role: CastMember) -> date:
         return _school_day(self.today - timedelta(NEW_DAYS)) if role.story is Story.NEW else self.term.first
 
-    def plans_for(self, role: Role, rng: Random) -> dict[date, list[Plan]]:
+    def plans_for(self, role: CastMember, rng: Random) -> dict[date, list[Plan]]:
         """In order of days."""
         if role.story is Story.NEW:
             return {self.joins_on(role): [Plan(Activity.COUNTING, stops_after=6)]}
@@ -78,7 +78,7 @@ class Timetable:
         last = self.today - timedelta(AWAY_DAYS if role.story is Story.AWAY else 0)
         return {day: plans[day] for day in sorted(plans) if day <= last and day not in self.holiday}
 
-    def _assigned(self, role: Role, rng: Random) -> list[tuple[date, Plan]]:
+    def _assigned(self, role: CastMember, rng: Random) -> list[tuple[date, Plan]]:
         def some_day(task: Task) -> date:
             return rng.choice(
                 [day for day in task.days.days() if day < self.today and day.weekday() <= FRIDAY]

@@ -16,7 +16,7 @@ from practice.learning.skills import Skill
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child, Where
-from practice.reports.class_list import Pupil, pupils
+from practice.reports.class_list import ListedChild, pupils
 from practice.services import assignments
 from practice.web.actors import for_adult
 from practice.web.assignments.forms import ADAPTIVE, AssignmentForm, FocusForm
@@ -121,7 +121,7 @@ def _child_of(adult: Adult, child_id: str) -> Child:
     return get_object_or_404(access.family_of(adult), public_id=child_id).seen_from(Where.HOME)
 
 
-def _pupils(owner: Owner) -> list[Pupil] | None:
+def _pupils(owner: Owner) -> list[ListedChild] | None:
     return pupils(owner) if isinstance(owner, Classroom) else None
 
 

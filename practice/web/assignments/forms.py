@@ -15,7 +15,7 @@ from practice.learning.skills import Skill
 from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal
 from practice.models.people import Child
 from practice.models.plays import Activity
-from practice.reports.class_list import Pupil
+from practice.reports.class_list import ListedChild
 from practice.services.assignments import USUAL_TIME, Terms, activities_for
 from practice.web.accounts.forms import NameField
 from practice.web.edits import EditForm
@@ -67,7 +67,9 @@ class FocusForm(forms.Form):
         required=False, error_messages={"invalid_choice": _("A chosen child is no longer in this class.")}
     )
 
-    def __init__(self, data: QueryDict | None, *, pupils: Sequence[Pupil] | None, **kwargs: Any) -> None:
+    def __init__(
+        self, data: QueryDict | None, *, pupils: Sequence[ListedChild] | None, **kwargs: Any
+    ) -> None:
         super().__init__(data, label_suffix="", **kwargs)
         self.pupils = pupils
         if pupils is None:
@@ -103,7 +105,7 @@ class AssignmentForm(EditForm, FocusForm):
         self,
         data: QueryDict | None,
         *,
-        pupils: Sequence[Pupil] | None,
+        pupils: Sequence[ListedChild] | None,
         today: date,
         like: Assignment | None = None,
         editing: bool = False,

@@ -6,17 +6,17 @@ from practice.learning.facts import Fact, Op
 
 
 @dataclass(frozen=True)
-class Grid:
+class FactPicker:
     op: Op
     rows: tuple[tuple[Fact, ...], ...]  # the facts of a row share their second number
 
 
-def _grid(op: Op, numbers: range) -> Grid:
+def _grid(op: Op, numbers: range) -> FactPicker:
     # Taking away and dividing undo the sum in the same place of the grid before.
     def first(n: int, b: int) -> int:
         return {Op.SUB: n + b, Op.DIV: n * b}.get(op, n)
 
-    return Grid(op, tuple(tuple(Fact(first(n, b), op, b) for n in numbers) for b in numbers))
+    return FactPicker(op, tuple(tuple(Fact(first(n, b), op, b) for n in numbers) for b in numbers))
 
 
 GRIDS = (

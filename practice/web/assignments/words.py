@@ -10,15 +10,15 @@ from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import Assignment, Criteria, Goal
 from practice.models.plays import Activity
-from practice.reports.assignments import Status
+from practice.reports.assignments import ResultStatus
 from practice.web import notation
 from practice.web.names import ACTIVITIES, ACTIVITY_ART, skill_name
 
 STATUSES = {
-    Status.NOT_STARTED: gettext_lazy("Not started"),
-    Status.IN_PROGRESS: gettext_lazy("In progress"),
-    Status.DONE: gettext_lazy("Done"),
-    Status.DONE_LATE: gettext_lazy("Done late"),
+    ResultStatus.NOT_STARTED: gettext_lazy("Not started"),
+    ResultStatus.IN_PROGRESS: gettext_lazy("In progress"),
+    ResultStatus.DONE: gettext_lazy("Done"),
+    ResultStatus.DONE_LATE: gettext_lazy("Done late"),
 }
 NAMED_IN_A_TITLE = 3
 

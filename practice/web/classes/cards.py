@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from practice.models.people import Adult
 from practice.reports import class_list
-from practice.reports.class_list import Pupil
+from practice.reports.class_list import ListedChild
 from practice.services import signin
 from practice.web.actors import for_adult
 from practice.web.addresses import printed_url
@@ -86,6 +86,6 @@ def replace_cards(request: HttpRequest, adult: Adult, class_id: str) -> HttpResp
     return redirect("classes:cards", class_id)
 
 
-def _cards(request: HttpRequest, pupils: list[Pupil]) -> list[dict[str, Any]]:
+def _cards(request: HttpRequest, pupils: list[ListedChild]) -> list[dict[str, Any]]:
     page = printed_url(request, reverse("signin:card"))
     return [{"pupil": pupil, "link": f"{page}#{pupil.membership.card_token}"} for pupil in pupils]

@@ -11,7 +11,7 @@ from practice import access
 from practice.models.classes import Membership
 from practice.models.families import Invitation
 from practice.models.people import Adult, Child, Where
-from practice.reports import custody
+from practice.reports import carers
 from practice.reports.class_list import plain
 from practice.reports.families import at_home
 from practice.services import invitations, merging
@@ -76,7 +76,7 @@ def _accept_letter(
         "classroom": place.classroom,
         "form": form,
         "is_teacher": access.memberships_of(adult).filter(pk=place.pk).exists(),
-        "watchers": custody.watchers_of(pupil, besides=adult),
+        "watchers": carers.watchers_of(pupil, besides=adult),
     }
     if not form.is_valid():
         return render(request, "family/accept_letter.html", context)
@@ -94,7 +94,7 @@ def _merge_terms(adult: Adult, pupil: Child, own: Child) -> dict[str, object]:
     return {
         "own": own,
         "names_differ": plain(own.name) != plain(pupil.name),
-        "watchers": custody.watchers_of(pupil, own, besides=adult),
+        "watchers": carers.watchers_of(pupil, own, besides=adult),
     }
 
 

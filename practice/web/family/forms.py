@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from practice.models.people import AVATARS, Adult, Child
-from practice.reports.families import Record
+from practice.reports.families import RecordSummary
 from practice.services import merging
 from practice.services.children import SETTINGS
 from practice.web.accounts.forms import NameField, PlainForm
@@ -198,7 +198,7 @@ class SameChildrenForm(PlainForm):
 
 
 class TwoRecordsForm(PlainForm):
-    def __init__(self, parent: Adult, records: Iterable[Record], *args: Any) -> None:
+    def __init__(self, parent: Adult, records: Iterable[RecordSummary], *args: Any) -> None:
         super().__init__(*args)
         self.parent, self.family = parent, {record.child.public_id: record.child for record in records}
         self.fields["records"] = forms.MultipleChoiceField(

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from practice import access
 from practice.models.people import Adult, Child
-from practice.reports import custody
+from practice.reports import carers
 from practice.reports.class_list import plain
-from practice.reports.families import Record, record_of
+from practice.reports.families import RecordSummary, record_of
 from practice.services import merging
 from practice.web.accounts.forms import posted
 from practice.web.accounts.views import form_page
@@ -23,9 +23,9 @@ from practice.web.family.forms import TwoRecordsForm
 class JoinTerms:
     """What a parent is shown before a step that cannot be undone."""
 
-    kept: Record
-    absorbed: Record
-    watchers: list[custody.Watcher]
+    kept: RecordSummary
+    absorbed: RecordSummary
+    watchers: list[carers.Watcher]
 
     @property
     def names_differ(self) -> bool:
@@ -34,7 +34,7 @@ class JoinTerms:
 
 def terms_of(parent: Adult, first: Child, second: Child) -> JoinTerms:
     kept, absorbed = merging.in_order(first, second)
-    return JoinTerms(record_of(kept), record_of(absorbed), custody.watchers_of(first, second, besides=parent))
+    return JoinTerms(record_of(kept), record_of(absorbed), carers.watchers_of(first, second, besides=parent))
 
 
 @form_page

@@ -4,24 +4,24 @@ from dataclasses import dataclass
 
 from practice.learning.facts import Fact, Op, Place
 from practice.web import notation
-from practice.web.pictures.shapes import MIDDLE, Label, Look, Question
+from practice.web.pictures.shapes import MIDDLE, Asking, Label, Look
 
 CHIP_Y = 87
 _SIGN_WIDTH = 24
 
 _QUESTIONS = {
-    (Op.ADD, Place.FIRST): Question.MISSING,
-    (Op.ADD, Place.SECOND): Question.MISSING,
-    (Op.ADD, Place.RESULT): Question.ALTOGETHER,
-    (Op.SUB, Place.FIRST): Question.AT_FIRST,
-    (Op.SUB, Place.SECOND): Question.TAKEN,
-    (Op.SUB, Place.RESULT): Question.LEFT,
-    (Op.MUL, Place.FIRST): Question.GROUPS,
-    (Op.MUL, Place.SECOND): Question.EACH,
-    (Op.MUL, Place.RESULT): Question.ALTOGETHER,
-    (Op.DIV, Place.FIRST): Question.ALTOGETHER,
-    (Op.DIV, Place.SECOND): Question.EACH,
-    (Op.DIV, Place.RESULT): Question.GROUPS,
+    (Op.ADD, Place.FIRST): Asking.MISSING,
+    (Op.ADD, Place.SECOND): Asking.MISSING,
+    (Op.ADD, Place.RESULT): Asking.ALTOGETHER,
+    (Op.SUB, Place.FIRST): Asking.AT_FIRST,
+    (Op.SUB, Place.SECOND): Asking.TAKEN,
+    (Op.SUB, Place.RESULT): Asking.LEFT,
+    (Op.MUL, Place.FIRST): Asking.GROUPS,
+    (Op.MUL, Place.SECOND): Asking.EACH,
+    (Op.MUL, Place.RESULT): Asking.ALTOGETHER,
+    (Op.DIV, Place.FIRST): Asking.ALTOGETHER,
+    (Op.DIV, Place.SECOND): Asking.EACH,
+    (Op.DIV, Place.RESULT): Asking.GROUPS,
 }
 
 # The looks of a, b and the result.
@@ -50,7 +50,7 @@ class Amounts:
     """A fact as a whole and two parts: two addends, left and taken, or groups and their size."""
 
     op: Op
-    question: Question
+    question: Asking
     a: Amount
     b: Amount
     result: Amount
@@ -59,7 +59,7 @@ class Amounts:
     def of(cls, fact: Fact, *, reveal: bool) -> "Amounts":
         def amount(value: int, place: Place, look: Look) -> Amount:
             asked = place is fact.unknown
-            if asked and question is Question.MISSING:
+            if asked and question is Asking.MISSING:
                 look = Look.MISSING
             return Amount(value, look, asked, hidden=asked and not reveal)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from practice.learning.facts import Op
 from practice.web.pictures.amounts import Amount, Amounts
-from practice.web.pictures.shapes import MIDDLE, WIDTH, Drawing, Hop, Label, Line, Look, Question, Sheep
+from practice.web.pictures.shapes import MIDDLE, WIDTH, Asking, Drawing, Hop, Hopper, Label, Line, Look
 
 _MOST_HOPS = 10
 _LINE_Y = 64
@@ -22,10 +22,10 @@ class Walk:
         return 1 if self.end.value > self.start.value else -1
 
     @property
-    def question(self) -> Question:
+    def question(self) -> Asking:
         if self.hops.asked:
-            return Question.HOPS
-        return Question.START if self.start.asked else Question.LANDING
+            return Asking.HOPS
+        return Asking.START if self.start.asked else Asking.LANDING
 
 
 def _walk(amounts: Amounts) -> Walk:
@@ -64,7 +64,7 @@ def number_line(amounts: Amounts) -> Drawing:
         labels,
         lines=[Line(max(zero, 3), _LINE_Y, WIDTH - 3, _LINE_Y), *ticks],
         hops=[Hop(xs[n], xs[n + 1], _LINE_Y - 5) for n in range(count)],
-        sheep=Sheep(min(max(xs[0] - direction * 16, 21), WIDTH - 21), 24, direction > 0),
+        sheep=Hopper(min(max(xs[0] - direction * 16, 21), WIDTH - 21), 24, direction > 0),
     )
 
 

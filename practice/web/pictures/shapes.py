@@ -22,7 +22,7 @@ class Look(StrEnum):
     PLAIN = "plain"
 
 
-class Question(StrEnum):
+class Asking(StrEnum):
     """What the child has to count."""
 
     ALTOGETHER = "altogether"
@@ -107,7 +107,7 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheep:
+class Hopper:
     """The sheep that does the hopping."""
 
     x: float
@@ -117,11 +117,11 @@ class Sheep:
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    question: Question
+    question: Asking
     labels: Sequence[Label]
     boxes: Sequence[Box] = ()
     lines: Sequence[Line] = ()
     rods: Sequence[Rod] = ()
     dots: Sequence[Dot] = ()
     hops: Sequence[Hop] = ()
-    sheep: Sheep | None = None
+    sheep: Hopper | None = None

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_safe
 
 from practice import access
 from practice.models.people import Adult, Child
-from practice.reports import custody, exports
+from practice.reports import carers, exports
 from practice.services import archives, invitations, privacy, ratings
 from practice.web.accounts.forms import ConfirmedForm, posted, status_of
 from practice.web.accounts.views import form_page
@@ -65,7 +65,7 @@ def child(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     if left and not access.in_care_of(adult).filter(public_id=child_id).exists():
         return render(request, "privacy/moved_on.html", {"classroom": left.classroom})
     found = _child_for(adult, child_id)
-    context = {"child": found, "links": custody.custody_of(found, adult), "left": left}
+    context = {"child": found, "links": carers.carers_of(found, adult), "left": left}
     return render(request, "privacy/child.html", context)
 
 
@@ -94,7 +94,7 @@ def _in_chunks(rows: Iterator[str]) -> Iterator[str]:
 @for_adult
 def erase(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
     found = _child_for(adult, child_id)
-    links = custody.custody_of(found, adult)
+    links = carers.carers_of(found, adult)
     if not links.may_erase:
         return _refused(request, found)
     form = ConfirmedForm(adult, posted(request))
@@ -118,12 +118,12 @@ def erase(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
 def end_link(request: HttpRequest, adult: Adult, child_id: str, link_id: str) -> HttpResponse:
     found = _child_for(adult, child_id)
     link = get_object_or_404(found.guardianships, public_id=link_id)
-    links = custody.custody_of(found, adult)
+    links = carers.carers_of(found, adult)
     if link not in links.endable_parents:
         return _refused(request, found)
     if request.method != "POST":
         context = {"child": found, "link": link, "is_own": link == links.own_link}
-        context["keeps"] = custody.keeps_a_child(link)
+        context["keeps"] = carers.keeps_a_child(link)
         return render(request, "privacy/end_link.html", context)
     try:
         kept = privacy.end_parent_link(link, by=adult)
@@ -172,7 +172,7 @@ def delete_account(request: HttpRequest, adult: Adult) -> HttpResponse:
         return redirect("accounts:sign_in")
     context = {
         "form": form,
-        "children": custody.alone_with(adult).order_by("name", "family_name", "pk"),
+        "children": carers.alone_with(adult).order_by("name", "family_name", "pk"),
         "classes": privacy.classes_lost_with(adult).order_by("name", "pk"),
     }
     return render(request, "privacy/delete_account.html", context, status=status_of(form))

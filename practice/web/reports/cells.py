@@ -15,7 +15,7 @@ from practice.learning.facts import Fact, Op
 from practice.learning.records import Status
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind
-from practice.reports.classroom import Pupil
+from practice.reports.classroom import ChildFigures
 from practice.reports.figures import Band, Tally, band_of
 from practice.reports.grids import Cell, Grid
 from practice.web import notation
@@ -59,10 +59,10 @@ def tally_rows(tallies: Mapping[Skill, Tally] | Mapping[Kind, Tally]) -> SafeStr
     return SafeString("".join(rows))
 
 
-def pupil_rows(rows: Iterable[tuple[Pupil, list[Tally]]], query: str) -> SafeString:
+def pupil_rows(rows: Iterable[tuple[ChildFigures, list[Tally]]], query: str) -> SafeString:
     """`query` takes the class's period to each child's report."""
 
-    def row(pupil: Pupil, tallies: list[Tally]) -> str:
+    def row(pupil: ChildFigures, tallies: list[Tally]) -> str:
         url = escape(reverse("reports:child", args=[pupil.child.public_id]) + query)
         secure = words.count_of(Tally(pupil.secure, pupil.asked_enough)) if pupil.asked_enough else "–"
         return _row(

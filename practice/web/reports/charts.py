@@ -23,7 +23,7 @@ class Text(NamedTuple):
     text: object
 
 
-class Box(NamedTuple):
+class Bar(NamedTuple):
     x: str
     width: str
     y: int
@@ -31,7 +31,7 @@ class Box(NamedTuple):
     faint: bool = False
 
 
-class Dot(NamedTuple):
+class Point(NamedTuple):
     x: str
     y: int
     few: bool
@@ -40,12 +40,12 @@ class Dot(NamedTuple):
 @dataclass(frozen=True)
 class Chart:
     rules: list[tuple[int, str]]
-    gaps: list[Box]
+    gaps: list[Bar]
     dates: list[Text]
     values: list[Text]
     counts: Sequence[Text] = ()
-    columns: Sequence[Box] = ()
-    dots: Sequence[Dot] = ()
+    columns: Sequence[Bar] = ()
+    dots: Sequence[Point] = ()
     band: str = ""
     line: str = ""
     dense: bool = False
@@ -82,7 +82,7 @@ def accuracy_chart(points: Sequence[tuple[Period, Tally]], grain: Grain) -> Char
             for place, tally in played
             if roomy
         ],
-        dots=[Dot(_middle(place, slots), _down(tally.share), not tally.enough) for place, tally in played],
+        dots=[Point(_middle(place, slots), _down(tally.share), not tally.enough) for place, tally in played],
         band=band,
         line=line,
         dense=slots > 31,
@@ -107,7 +107,7 @@ def column_chart(points: Sequence[tuple[Period, int, bool]], grain: Grain) -> Ch
             for place, value, top in (tops if roomy else [tops[0], tops[-1]])
         ],
         columns=[
-            Box(
+            Bar(
                 f"{_across(place + 0.5, slots) - width / 2:g}%",
                 f"{width:g}%",
                 top,
@@ -173,13 +173,13 @@ def _ends(played: list[tuple[int, Tally]], slots: int) -> list[tuple[int, Tally]
     return [played[0], played[-1]] if apart else played[-1:]
 
 
-def _gaps(empty: Sequence[bool]) -> list[Box]:
+def _gaps(empty: Sequence[bool]) -> list[Bar]:
     boxes, place = [], 0
     for is_gap, run in groupby(empty):
         length = len(list(run))
         if is_gap:
             x, width = _across(place + 0.08, len(empty)), _across(length - 0.16, len(empty))
-            boxes.append(Box(f"{x:g}%", f"{width:g}%", TOP, FLOOR - TOP))
+            boxes.append(Bar(f"{x:g}%", f"{width:g}%", TOP, FLOOR - TOP))
         place += length
     return boxes
 

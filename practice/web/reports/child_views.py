@@ -16,7 +16,7 @@ from practice.models.classes import still_in
 from practice.models.people import Adult, Child
 from practice.models.plays import Play
 from practice.reports import days, hunts, plays
-from practice.reports.custody import as_known_to
+from practice.reports.carers import as_known_to
 from practice.reports.periods import Period
 from practice.services import archives, standings
 from practice.web.actors import for_adult

@@ -5,7 +5,7 @@ from html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
-from practice.web.reports.charts import Box, Chart, Text
+from practice.web.reports.charts import Bar, Chart, Text
 
 
 def draw(chart: Chart, label: str) -> SafeString:
@@ -30,7 +30,7 @@ def draw(chart: Chart, label: str) -> SafeString:
     return SafeString(f'<svg class="{look}" role="img" aria-label="{escape(label)}">{"".join(marks)}</svg>')
 
 
-def _box(box: Box, look: str, corner: int) -> str:
+def _box(box: Bar, look: str, corner: int) -> str:
     size = f'width="{box.width}" height="{box.height}"'
     return f'<rect class="{look}" x="{box.x}" y="{box.y}" {size} rx="{corner}"/>'
 

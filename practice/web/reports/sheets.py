@@ -10,8 +10,8 @@ from practice.reports.child import ChildReport, report_on
 from practice.reports.periods import Grain, Period
 from practice.reports.runs import Series, series_of
 from practice.web.reports import charts
-from practice.web.reports.activities import HomeActivity, activity_for
 from practice.web.reports.choices import Choice
+from practice.web.reports.home_tips import HomeTip, tip_for
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Sheet:
     accuracy: charts.Chart
     secure: charts.Chart
     calendar: charts.Calendar
-    activity: HomeActivity | None
+    activity: HomeTip | None
     hunts: list[Series]
     runs: charts.Chart | None  # of the first series
 
@@ -35,7 +35,7 @@ def sheet_of(child: Child, learner: Learner, choice: Choice) -> Sheet:
         charts.accuracy_chart([(step.period, step.tally) for step in steps], report.grain),
         charts.column_chart([(step.period, step.secure, step.practised) for step in steps], report.grain),
         charts.calendar_of(report.days, report.period),
-        activity_for(report.weakest, child.name) if report.weakest else None,
+        tip_for(report.weakest, child.name) if report.weakest else None,
         hunts,
         charts.column_chart(runs, Grain.DAY) if runs else None,
     )

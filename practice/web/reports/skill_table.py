@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from practice.learning.skills import Skill
-from practice.reports.classroom import ClassReport, Pupil
+from practice.reports.classroom import ChildFigures, ClassReport
 from practice.reports.figures import Tally
 from practice.web.names import skill_name
 from practice.web.reports.choices import Choice
@@ -14,7 +14,7 @@ from practice.web.reports.choices import Choice
 _NOTHING = Tally()
 
 
-class Column(NamedTuple):
+class SortHeading(NamedTuple):
     label: str
     query: str
     order: str  # for aria-sort; blank unless the table is sorted by it
@@ -22,8 +22,8 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True)
 class SkillTable:
-    columns: list[Column]
-    rows: list[tuple[Pupil, list[Tally]]]
+    columns: list[SortHeading]
+    rows: list[tuple[ChildFigures, list[Tally]]]
     totals: list[Tally]
 
 
@@ -41,11 +41,13 @@ def table_of(report: ClassReport, choice: Choice) -> SkillTable:
     }
     order = "descending" if descending else "ascending"
     columns = [
-        Column(label, choice.query(sort=f"-{name}" if name == sort else name), order if name == key else "")
+        SortHeading(
+            label, choice.query(sort=f"-{name}" if name == sort else name), order if name == key else ""
+        )
         for name, label in labels.items()
     ]
 
-    def rank(pupil: Pupil) -> tuple[int, float]:
+    def rank(pupil: ChildFigures) -> tuple[int, float]:
         """Whichever way it runs, a handful of answers comes after every percentage, and none comes last."""
         sign = -1 if descending else 1
         if key in ("days", "secure"):

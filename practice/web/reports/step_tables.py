@@ -6,13 +6,13 @@ from html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from practice.reports.child import Step
+from practice.reports.child import ChildStep
 from practice.reports.classroom import ClassStep
 from practice.reports.figures import Tally, percent
 from practice.web.reports import words
 
 
-def accuracy_rows(steps: Sequence[Step | ClassStep]) -> SafeString:
+def accuracy_rows(steps: Sequence[ChildStep | ClassStep]) -> SafeString:
     nothing, likely = _nothing(), gettext("%(low)d%% to %(high)d%%")
 
     def cells(tally: Tally) -> str:
@@ -22,10 +22,10 @@ def accuracy_rows(steps: Sequence[Step | ClassStep]) -> SafeString:
     return _rows(steps, (cells(step.tally) if step.tally else nothing for step in steps))
 
 
-def secure_rows(steps: Sequence[Step]) -> SafeString:
+def secure_rows(steps: Sequence[ChildStep]) -> SafeString:
     nothing, levels = _nothing(), {level: str(name) for level, name in words.LEVELS.items()}
 
-    def practice(step: Step) -> str:
+    def practice(step: ChildStep) -> str:
         if step.level is None:
             return nothing
         return _cells(
@@ -48,7 +48,7 @@ def _cells(*values: object) -> str:
     return "".join([f"<td>{escape(str(value))}</td>" for value in values])
 
 
-def _rows(steps: Sequence[Step | ClassStep], cells: Iterable[str]) -> SafeString:
+def _rows(steps: Sequence[ChildStep | ClassStep], cells: Iterable[str]) -> SafeString:
     whens = words.dates_of_each(step.period for step in steps)
     rows = [
         f'<tr><th scope="row">{escape(when)}</th>{own}</tr>' for when, own in zip(whens, cells, strict=True)

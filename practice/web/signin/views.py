@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from practice.models.classes import PICTURES, PICTURES_EACH, Classroom, Membership
 from practice.reports import class_list
 from practice.services import signin
-from practice.services.signin import Outcome
+from practice.services.signin import PicturesTried
 from practice.web import actors
 from practice.web.once import acts_once
 from practice.web.signin import device, sitting
@@ -63,10 +63,10 @@ def pictures(request: HttpRequest, code: str, membership_id: str) -> HttpRespons
     if membership is None or classroom.cards_only:
         return render(request, "signin/gone.html", {"classroom": classroom}, status=404)
     now = timezone.now()
-    outcome = Outcome.LOCKED if membership.is_locked(now) else None
+    outcome = PicturesTried.LOCKED if membership.is_locked(now) else None
     if request.method == "POST" and not outcome:
         outcome = signin.try_pictures(membership, tapped=request.POST.getlist("picture"), now=now)
-        if outcome is Outcome.RIGHT:
+        if outcome is PicturesTried.RIGHT:
             return device.remember(request, _let_in(request, membership, by_card=False), classroom)
     context = {
         "classroom": classroom,
@@ -75,7 +75,7 @@ def pictures(request: HttpRequest, code: str, membership_id: str) -> HttpRespons
         "pictures": PICTURES,
         "slots": range(PICTURES_EACH),
     }
-    refused = request.method == "POST" and outcome is Outcome.LOCKED
+    refused = request.method == "POST" and outcome is PicturesTried.LOCKED
     with _language_of(classroom):
         return render(request, "signin/pictures.html", context, status=429 if refused else 200)
 

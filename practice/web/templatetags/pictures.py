@@ -6,21 +6,21 @@ from django.utils.translation import gettext_lazy as _
 from practice.learning.diagnosis import Picture, picture_for
 from practice.learning.facts import Fact
 from practice.web.pictures.layouts import draw
-from practice.web.pictures.shapes import HEIGHT, WIDTH, Question
+from practice.web.pictures.shapes import HEIGHT, WIDTH, Asking
 
 register = template.Library()
 
 _CAPTIONS = {
-    Question.ALTOGETHER: _("How many altogether?"),
-    Question.MISSING: _("How many are missing?"),
-    Question.LEFT: _("How many are left?"),
-    Question.TAKEN: _("How many went away?"),
-    Question.AT_FIRST: _("How many at the start?"),
-    Question.LANDING: _("Where does it land?"),
-    Question.START: _("Where did it start?"),
-    Question.HOPS: _("How many hops?"),
-    Question.GROUPS: _("How many groups?"),
-    Question.EACH: _("How many in each?"),
+    Asking.ALTOGETHER: _("How many altogether?"),
+    Asking.MISSING: _("How many are missing?"),
+    Asking.LEFT: _("How many are left?"),
+    Asking.TAKEN: _("How many went away?"),
+    Asking.AT_FIRST: _("How many at the start?"),
+    Asking.LANDING: _("Where does it land?"),
+    Asking.START: _("Where did it start?"),
+    Asking.HOPS: _("How many hops?"),
+    Asking.GROUPS: _("How many groups?"),
+    Asking.EACH: _("How many in each?"),
 }
 
 # Translators: keep number words out of these, because any of them could be the answer.

@@ -14,7 +14,7 @@ from practice.reports.child import NextStep
 from practice.reports.figures import Tally
 from practice.web.assignments.words import curriculum
 from practice.web.reports import words
-from practice.web.reports.activities import activity_for
+from practice.web.reports.home_tips import tip_for
 from tests.cast import NOW, answer, client_for
 from tests.web.reports.pages import read, url
 from tests.web.reports.test_class_views import downloaded
@@ -67,7 +67,7 @@ def test_a_group_counts_every_wrong_answer_and_names_its_assignment(teacher, cla
 @pytest.mark.parametrize("skill", [skill for skill in Skill if not skill.table])
 def test_the_picture_for_home_shows_what_the_steps_do(skill):
     for fact in facts_of(skill)[:: len(facts_of(skill)) // 20 | 1]:
-        activity = activity_for(NextStep(skill, [fact], Tally()), "Mia")
+        activity = tip_for(NextStep(skill, [fact], Tally()), "Mia")
         assert activity.fact.op is (Op.SUB if skill is Skill.SUBTRACT_WITHIN_10 else Op.ADD)
         assert str(activity.fact.whole) in re.findall(r"\d+", " ".join(activity.steps))
 

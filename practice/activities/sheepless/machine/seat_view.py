@@ -111,7 +111,7 @@ class TableView:
     weight_only: bool = False  # the first edition's ruling on black sheep
 
     @property
-    def standings(self) -> tuple[SeatSummary, ...]:
+    def ranking(self) -> tuple[SeatSummary, ...]:
         """The game's finishing order so far."""
         return tuple(sorted(self.seats, key=lambda player: player.place))
 
@@ -122,7 +122,7 @@ def view(table: Table, seat: int) -> TableView:
     phase = table.phase if counted or seat in table.waiting_for else Phase.WAITING
     public = scene(state, asking=table.phase is Phase.ASKED)
     totals = table.totals
-    standing = places(totals)
+    placed = places(totals)
     must_draw = phase is Phase.TURN and len(legal_moves(state.position(seat))) == 1
     free_turn = phase is Phase.TURN and not (must_draw or state.threat or state.shepherd)
     return TableView(
@@ -144,7 +144,7 @@ def view(table: Table, seat: int) -> TableView:
                 sleepiness(table.level) if bot else 0,
                 public.sizes[other],
                 totals[other],
-                standing[other],
+                placed[other],
             )
             for other, bot in enumerate(settings.seats)
         ),
@@ -164,7 +164,7 @@ def view(table: Table, seat: int) -> TableView:
         results=_results(table) if counted else (),
         scores=table.scores,
         finished=table.finished,
-        winners=tuple(other for other, place in enumerate(standing) if place == 1 and table.finished),
+        winners=tuple(other for other, place in enumerate(placed) if place == 1 and table.finished),
         weight_only=state.weight_only,
     )
 

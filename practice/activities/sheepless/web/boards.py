@@ -161,7 +161,7 @@ def _results(view: TableView, people: list[SeatCard]) -> dict[str, Any]:
             else _("Round %(round)d is over.") % {"round": view.round}
         )
     else:
-        order = [(people[player.seat], player.place, player.total) for player in view.standings]
+        order = [(people[player.seat], player.place, player.total) for player in view.ranking]
         say = _("You win!") if _leads(order) else _("Well played!")
     return {"order": order, "say": say, "won": _leads(order)}
 

@@ -1,4 +1,4 @@
-"""Brings the translation catalogues up to date with the source: python -m tests.catalogues [de] [nl]"""
+"""Brings the translation catalogues up to date with the source: python -m tools.catalogues [de] [nl]"""
 
 import sys
 from functools import cache

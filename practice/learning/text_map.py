@@ -7,7 +7,7 @@ FEW = 24  # for up to this many keys, searching the text is quicker than splitti
 
 
 @dataclass(slots=True)
-class Ledger:
+class TextMap:
     """Its text, `;key=value;key=value;`, never changes."""
 
     text: str = ";"
@@ -26,15 +26,15 @@ class Ledger:
     def __iter__(self) -> Iterator[str]:
         return iter(self._split())
 
-    def updated(self, changes: dict[str, str]) -> "Ledger":
+    def updated(self, changes: dict[str, str]) -> "TextMap":
         if len(changes) > FEW:
             entries = self._split() | changes
-            return Ledger(f";{';'.join(map('='.join, entries.items()))};", _entries=entries)
+            return TextMap(f";{';'.join(map('='.join, entries.items()))};", _entries=entries)
         text = self.text
         for key, value in changes.items():
             head, found, rest = text.partition(f";{key}=")
             text = f"{head}{found}{value}{rest[rest.index(';') :]}" if found else f"{text}{key}={value};"
-        return Ledger(text)
+        return TextMap(text)
 
     def _split(self) -> dict[str, str]:
         if self._entries is None:

@@ -10,7 +10,7 @@ from practice.learning.skills import Skill, facts_of
 from practice.reports.child import NextStep
 
 # A title, what is needed, and the steps. Numbers stand without nouns, so no plural can go wrong.
-_ACTIVITIES = {
+_TIPS = {
     Skill.BONDS_TO_5: (
         _("Sheep in the barn"),
         _("You need a cup for the barn and five buttons for sheep."),
@@ -106,14 +106,14 @@ _TIMES_TABLE = (
 
 
 @dataclass(frozen=True, slots=True)
-class HomeActivity:
+class HomeTip:
     fact: Fact
     title: str
     needs: str
     steps: list[str]
 
 
-def activity_for(step: NextStep, name: str) -> HomeActivity:
+def tip_for(step: NextStep, name: str) -> HomeTip:
     skill = step.skill
     spare = facts_of(skill)[len(facts_of(skill)) // 2]
     fact = next((fact for fact in step.facts if _can_be_acted_out(fact, skill)), spare)
@@ -132,8 +132,8 @@ def activity_for(step: NextStep, name: str) -> HomeActivity:
         "table": skill.table,
         "pens": fact.a,
     }
-    title, needs, *steps = (gettext(text) % values for text in _ACTIVITIES.get(skill, _TIMES_TABLE))
-    return HomeActivity(fact, title, needs, steps)
+    title, needs, *steps = (gettext(text) % values for text in _TIPS.get(skill, _TIMES_TABLE))
+    return HomeTip(fact, title, needs, steps)
 
 
 def _as_acted_out(fact: Fact, skill: Skill) -> Fact:

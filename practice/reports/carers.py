@@ -34,7 +34,7 @@ def alone_with(adult: Adult) -> QuerySet[Child]:
 
 
 @dataclass(frozen=True)
-class Custody:
+class Carers:
     """One child's links, and what one of their adults may do about them."""
 
     adult: Adult
@@ -63,10 +63,10 @@ class Custody:
         return self.parents[self.parents.index(self.own_link) :]
 
 
-def custody_of(child: Child, adult: Adult) -> Custody:
+def carers_of(child: Child, adult: Adult) -> Carers:
     classes = child.memberships.filter(left_at=None).select_related("classroom").order_by("pk")
     ended = child.memberships.filter(~moved_on(), left_at__isnull=False).select_related("classroom")
-    return Custody(
+    return Carers(
         adult,
         parents=list(child.guardianships.select_related("adult").order_by("created_at", "pk")),
         classes=list(classes),
