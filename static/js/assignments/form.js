@@ -45,11 +45,3 @@ for (const activity of activities) {
 for (const goal of goals) form.elements[goal.value].addEventListener("input", () => (goal.checked = true));
 for (const grid of form.querySelectorAll(".fact-picker")) enhanceGrid(grid);
 offerGoals();
-
-// A second click while the first is on its way would set the assignment twice.
-let sentAt = -Infinity;
-form.addEventListener("submit", (event) => {
-  if (event.timeStamp - sentAt < 3000) event.preventDefault();
-  else sentAt = event.timeStamp;
-});
-addEventListener("pageshow", () => (sentAt = -Infinity));

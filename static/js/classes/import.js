@@ -46,8 +46,3 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) form.addEventListener(
 preview.addEventListener("htmx:afterSwap", () => {
   if (preview.getBoundingClientRect().top > innerHeight * 0.7) preview.scrollIntoView();
 });
-// A second click would find the class already changed by the first.
-preview.addEventListener("submit", (event) => {
-  if (event.target.dataset.sent > Date.now() - 5000) event.preventDefault();
-  else event.target.dataset.sent = Date.now();
-});
