@@ -34,6 +34,7 @@ def add_children(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
         )
     elif reading.error and any(row.entry for row in reading.error.left_out):
         context |= roster_preview.shown(classroom, (), reading.error.left_out, roster_preview.Ticks())
+        context["unsure"] = len(reading.columns) > 1  # or the column menus would push the row out of sight
     if "HX-Request" in request.headers:
         return render(request, "classes/preview.html", context | {"classroom": classroom})
     return _page(request, classroom, context | {"names": request.POST.get("names", "")})
