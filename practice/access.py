@@ -1,6 +1,7 @@
 """Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
 
 from datetime import datetime
+from typing import cast
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
@@ -11,6 +12,7 @@ from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership, still_in
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Activity, Play, Seat
+from practice.models.shared_tables import SharedTable
 
 
 def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
@@ -93,6 +95,43 @@ def seat_of(child: Child, play_id: str, *activities: Activity) -> Seat:
     for seat in play.seating:
         seat.play = play
     return play.seat_of(child)
+
+
+_COMPANY = """practice_seat seat LEFT JOIN practice_child child ON child.id = seat.child_id
+    LEFT JOIN practice_sharedtable sharedtable ON sharedtable.id = seat.table_id
+    WHERE seat.play_id = %s ORDER BY seat.place"""
+
+
+def seated_play(play_id: str) -> Play:
+    """The play with its seating, or 404. It checks nobody's right to it: `web.held_seats` does.
+
+    Where people share it, their children and their table are loaded too, by a second query.
+    """
+    rows = prepared.select((Seat, Play), f"{_SEATS} LIMIT 2", play_id)
+    if not rows:
+        raise Http404
+    first, play = rows[0]
+    play.seating = [first]
+    if first.shared or len(rows) > 1:
+        play.seating = []
+        for seat, child, table in prepared.select((Seat, Child, SharedTable), _COMPANY, play.pk):
+            seat.child, seat.table = child and child.seen_from(seat.where), table
+            play.seating.append(seat)
+    for seat in play.seating:
+        seat.play = play
+    return cast(Play, play)
+
+
+def welcome_at(table: SharedTable) -> QuerySet[Child]:
+    """The children of the table's class or family."""
+    if table.classroom_id:
+        members = Membership.objects.filter(
+            classroom=table.classroom_id, left_at=None, classroom__archived_at=None
+        )
+        return Child.objects.filter(pk__in=members.values("child"))
+    if table.parent_id:
+        return Child.objects.filter(guardianships__adult=table.parent_id)
+    return Child.objects.filter(kind=Child.Kind.GUEST)
 
 
 def assignments_of(adult: Adult) -> QuerySet[Assignment]:

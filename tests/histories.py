@@ -11,6 +11,7 @@ from practice.models.classes import Teaching
 from practice.models.groups import Group
 from practice.models.people import Child
 from practice.models.plays import Play
+from practice.models.shared_tables import SharedTable, Sitter
 from practice.services import attempts, invitations
 from tests.cast import NOW, answer
 
@@ -71,5 +72,7 @@ def fill_every_table(child, *, now=NOW):
     play = answer(child, [("3+4", 7), ("9-2", 6)], now=now, assignment=at_school)
     attempts.record(child, play, missed=[Fact.parse("1+5")], now=now)
     tournaments.start(child, length=2, setup=hunts.setup_for(child, sums=False), now=now)
+    table = SharedTable.objects.create(classroom=membership.classroom, activity=play.activity, opened_at=now)
+    Sitter.objects.create(table=table, child=child)
     ArchivedFigures.objects.create(child=child, at=now, model_version=0, rating={})
     assert [table.__name__ for table, rows in rows_of(child.pk).items() if not rows] == []

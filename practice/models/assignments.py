@@ -66,6 +66,7 @@ class Assignment(Addressable, Criteria):
     group = models.ForeignKey(Group, models.RESTRICT, null=True, blank=True, related_name="assignments")
     closed_for = models.ManyToManyField(Child, blank=True, related_name="+")  # who had it when it was closed
     title = models.CharField(max_length=60, blank=True)  # blank: named after its focus
+    together = models.BooleanField(default=False)  # it is played at a shared table
     opens_on = models.DateField()
     created_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True, blank=True)

@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 
 from practice.models.fields import Addressable
-from practice.models.people import Child, Where
+from practice.models.people import Adult, Child, Where
 
 
 class Activity(models.TextChoices):
@@ -81,6 +81,12 @@ class Seat(models.Model):
     )
     where = models.CharField(max_length=5, choices=Where, blank=True)  # decides who keeps it if a link ends
     copy_of = models.BigIntegerField(null=True, blank=True)  # the first seat's key, where a record was split
+    shared = models.BooleanField(default=False)  # other people played too, even if their seats have gone
+    table = models.ForeignKey(
+        "practice.SharedTable", models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    # The parent who holds a grown-up's seat from a device of their own.
+    adult = models.ForeignKey(Adult, models.SET_NULL, null=True, blank=True, related_name="seats")
 
     class Meta:
         constraints = [
@@ -98,6 +104,12 @@ class Seat(models.Model):
     @property
     def is_guided(self) -> bool:
         return self.standing == Standing.GUIDED
+
+    def in_next_play(self) -> "Seat":
+        """An unsaved seat for the same person, which the same browser will hold."""
+        kept = ("place", "assignment_id", "where", "shared", "table_id", "adult_id")
+        child = self.child.seen_from(self.where) if self.child else None
+        return Seat(child=child, **{name: getattr(self, name) for name in kept})
 
 
 class Move(models.Model):

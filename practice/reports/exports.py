@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import F, Model, QuerySet
+from django.db.models import F, Model, Q, QuerySet
 
 from practice import access
 from practice.models.archives import ArchivedFigures, shown_of
@@ -18,6 +18,7 @@ from practice.models.groups import GroupPlace
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child, Guardianship
 from practice.models.plays import Move, Play, Seat
+from practice.models.shared_tables import Sitter
 from practice.models.totals import DayTotal
 
 FORMAT = 1
@@ -36,7 +37,7 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
     """
     play = "play__public_id"
     plays = Play.objects.filter(shown_of(child, "started_at"), seats__child=child)
-    shared = Seat.objects.filter(play__in=plays).exclude(child=child).values("play")
+    shared = Seat.objects.filter(Q(shared=True) | ~Q(child=child), play__in=plays).values("play")
     laid_open = plays.filter(shown_of(child, "finished_at")).exclude(finished_at=None).exclude(pk__in=shared)
     invitations = Invitation.objects.filter(membership__child=child) | Invitation.objects.filter(
         guardianships__child=child
@@ -59,6 +60,10 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
         Progress: ("progress", _rows(_progress(child), assignment="assignment__public_id")),
         Play: ("plays", _plays(plays, laid_open)),
         Seat: ("seats", _rows(child.seats.filter(shown_of(child, "play__started_at")), play=play)),
+        Sitter: (
+            "waiting_at_a_table",
+            _rows(Sitter.objects.none() if child.as_of else Sitter.objects.filter(child=child)),
+        ),
         Move: ("moves", _rows(Move.objects.filter(play__in=laid_open), play=play)),
         Attempt: ("attempts", _rows(child.attempts.filter(shown_of(child)), order="number", play=play)),
         MissedSum: ("missed_sums", _rows(child.missed_sums.filter(shown_of(child)), play=play)),

@@ -10,6 +10,7 @@ from django.db.models import F, Max, QuerySet
 from practice import access
 from practice.models.attempts import Attempt, Rating
 from practice.models.people import Adult, Child, Guardianship, Where
+from practice.models.shared_tables import Sitter
 from practice.reports.class_list import moved_on
 from practice.services import goals, labels, ratings, seat_copies, splitting
 from practice.services.children import PLAY_SETTINGS
@@ -101,6 +102,7 @@ def place_old_seats(child: Child) -> None:
 def _join_seats(kept: Child, absorbed: Child) -> None:
     place_old_seats(kept)
     place_old_seats(absorbed)
+    Sitter.objects.filter(child=absorbed).delete()  # a child waits at one table
     # A child has one seat in a play, so of two records that sat at one table, one gets a copy of it.
     for seat in list(absorbed.seats.filter(play__seats__child=kept).select_related("play")):
         seat_copies.detach(seat)

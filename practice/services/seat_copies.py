@@ -37,7 +37,8 @@ def move(seat: Seat, *, to: Child) -> None:
 def copy(seat: Seat, *, to: Child, assignment_id: int | None) -> None:
     """Give `to` the same seat, in a copy of the play."""
     play = _copy_of(seat.play)
-    saved_twin(seat, play=play, child=to, assignment_id=assignment_id, copy_of=seat.copy_of or seat.pk)
+    origin = seat.copy_of or seat.pk
+    saved_twin(seat, play=play, child=to, assignment_id=assignment_id, copy_of=origin, table=None)
     for rows in _rows_of(seat):
         rows.model._default_manager.bulk_create(twin(row, play=play, child=to) for row in rows)
 
@@ -47,7 +48,7 @@ def detach(seat: Seat) -> None:
     play = _copy_of(seat.play)
     for rows in _rows_of(seat):
         rows.update(play=play)
-    Seat.objects.filter(pk=seat.pk).update(play=play)
+    Seat.objects.filter(pk=seat.pk).update(play=play, table=None)
 
 
 def fold(seat: Seat, *, into: Seat) -> None:

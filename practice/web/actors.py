@@ -44,6 +44,7 @@ class Actor:
     child: Child | None = None
     classroom: Classroom | None = None  # the class through which the child signed in
     family_language: str = ""  # of the parent who handed this device over
+    parent: Adult | None = None  # the one through whose link the child signed in
 
     @property
     def language(self) -> str:
@@ -87,24 +88,31 @@ def _child_with(source: str, key: int, *models: type[Model]) -> tuple[Any, ...]:
     return (None,) * (1 + len(models))
 
 
-def _find_actor(request: HttpRequest) -> Actor:
-    match request.session.get(PLAYER):
+def let_in(request: HttpRequest, door: str, key: int, way_in: sitting.WayIn | None) -> Actor:
+    """The child whom a link of the session names, or nobody once that sign-in has ended."""
+    match door, key:
         case (SignedInThrough.FAMILY, link):
             child, parent = _child_with(_AT_HOME, link, Adult)
             if child is None or parent.device_round != _handed_over(request)[1]:
                 return Actor()
-            return Actor(child=child.seen_from(Where.HOME), family_language=parent.language)
+            return Actor(child=child.seen_from(Where.HOME), family_language=parent.language, parent=parent)
         case (SignedInThrough.GUEST, pk):
             return Actor(child=_child_with(_GUEST, pk)[0])
         case (SignedInThrough.CLASS, pk):
             child, membership, classroom = _child_with(_IN_CLASS, pk, Membership, Classroom)
             if membership:
                 membership.child, membership.classroom = child, classroom
-                if sitting.goes_on(request, membership):
+                if sitting.goes_on(request, membership, way_in):
                     # A card also works on a family's device, which may be at home.
                     where = "" if PICKABLE in request.session else Where.CLASS
                     return Actor(child=child.seen_from(where), classroom=classroom)
-            return Actor()
+    return Actor()
+
+
+def _find_actor(request: HttpRequest) -> Actor:
+    if player := request.session.get(PLAYER):
+        door, key = player
+        return let_in(request, door, key, request.session.get(sitting.WAY_IN))
     user = request.user
     if isinstance(user, Adult):
         return Actor(adult=user)
@@ -138,13 +146,16 @@ def sign_in_adult(request: HttpRequest, adult: Adult) -> None:
 
 def sign_in_child(request: HttpRequest, through: Guardianship | Membership | Child) -> None:
     """Make a child the actor, through a family link, through a class, or as a guest."""
-    door = {
+    sign_out(request)
+    request.session[PLAYER] = (door_of(through), through.pk)
+
+
+def door_of(through: Guardianship | Membership | Child) -> SignedInThrough:
+    return {
         Guardianship: SignedInThrough.FAMILY,
         Membership: SignedInThrough.CLASS,
         Child: SignedInThrough.GUEST,
     }[type(through)]
-    sign_out(request)
-    request.session[PLAYER] = (door, through.pk)
 
 
 def sign_out(request: HttpRequest) -> None:

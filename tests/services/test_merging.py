@@ -12,6 +12,7 @@ from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.families import Invitation
 from practice.models.people import Child, Guardianship
 from practice.models.plays import Seat
+from practice.models.shared_tables import Sitter
 from practice.models.totals import DayTotal
 from practice.services import attempts, classes, invitations, merging, ratings
 from tests.cast import NOW, answer, client_for, make_child
@@ -77,7 +78,7 @@ def test_every_row_of_both_children_reaches_the_joined_child(parent, other_paren
     ours, theirs, used = rows_of(pupil.pk), rows_of(at_home.pk), letter_for(pupil)
     join(parent, pupil, at_home)
     joined = rows_of(pupil.pk)
-    for table in joined.keys() - {Child, Rating, DayTotal, ArchivedFigures, Invitation}:
+    for table in joined.keys() - {Child, Rating, DayTotal, ArchivedFigures, Invitation, Sitter}:
         assert len(joined[table]) == len(ours[table]) + len(theirs[table]), table
     assert joined[Invitation] == (ours[Invitation] | theirs[Invitation]) - {used.pk}
     assert list(Child.objects.all()) == [pupil]

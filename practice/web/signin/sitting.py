@@ -15,9 +15,15 @@ NOTE_SECONDS = 60
 SEEN = "sitting_seen"
 WAY_IN = "sitting_way_in"
 
+WayIn = tuple[bool, str]  # whether by card, and a fingerprint of the card or the pictures
+
+
+def way_in_of(membership: Membership, *, by_card: bool) -> WayIn:
+    return by_card, _fingerprint(membership, by_card)
+
 
 def begin(request: HttpRequest, membership: Membership, *, by_card: bool) -> None:
-    request.session[WAY_IN] = (by_card, _fingerprint(membership, by_card))
+    request.session[WAY_IN] = way_in_of(membership, by_card=by_card)
     note_life(request, timezone.now())
 
 
@@ -25,11 +31,12 @@ def note_life(request: HttpRequest, now: datetime) -> None:
     request.session[SEEN] = int(now.timestamp())
 
 
-def goes_on(request: HttpRequest, membership: Membership) -> bool:
+def goes_on(request: HttpRequest, membership: Membership, way_in: WayIn | None = None) -> bool:
     """Whether the child whom the session names is still signed in."""
-    if WAY_IN not in request.session:
+    way_in = way_in or request.session.get(WAY_IN)
+    if way_in is None:
         return True
-    by_card, fingerprint = request.session[WAY_IN]
+    by_card, fingerprint = way_in
     now = timezone.now()
     quiet = abs(now.timestamp() - request.session[SEEN])  # the clock may have been put back
     if quiet > IDLE_SECONDS + NOTE_SECONDS or fingerprint != _fingerprint(membership, by_card):

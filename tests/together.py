@@ -1,0 +1,45 @@
+"""Shared tables for tests, without going through the pages that seat people."""
+
+from practice.models.people import Adult, Child
+from practice.models.plays import Seat
+from practice.models.shared_tables import SharedTable
+from practice.web.together import party
+from tests.cast import NOW, client_for
+
+
+def seats_for(people, *, classroom=None, parent=None, one_device=False, activity="sheepless"):
+    """Unsaved seats at a new table. A person is a child, a parent on their own device, or None."""
+    table = SharedTable.objects.create(
+        classroom=classroom,
+        parent=parent,
+        activity=activity,
+        one_device=one_device,
+        waiting=False,
+        opened_at=NOW,
+    )
+    return [
+        Seat(
+            place=place,
+            child=who if isinstance(who, Child) else None,
+            adult=who if isinstance(who, Adult) else None,
+            shared=True,
+            table=table,
+        )
+        for place, who in enumerate(people)
+    ]
+
+
+def one_device_for(seats):
+    """A browser that holds all these seats of a one-device table."""
+    table, children = seats[0].table, [seat.child for seat in seats if seat.child]
+    client = client_for(children[0], in_class=table.classroom is not None)
+    session = client.session
+    session[party.PARTY] = (table.pk, [(*party.pass_for(_link(one, table))[:2], None) for one in children])
+    session.save()
+    return client
+
+
+def _link(child, table):
+    if table.classroom:
+        return child.memberships.get(classroom=table.classroom, left_at=None)
+    return child.guardianships.get(adult=table.parent) if table.parent else child
