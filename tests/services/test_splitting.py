@@ -13,6 +13,7 @@ from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt
 from practice.models.classes import Membership
 from practice.models.families import Invitation
+from practice.models.groups import GroupPlace
 from practice.models.people import Child, Guardianship, Where
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import Sitter
@@ -124,8 +125,7 @@ def test_where_nothing_says_where_it_was_played_both_keep_everything(parent, tea
         Assignment.chosen.through,
         Assignment.closed_for.through,
         ArchivedFigures,
-        Assignment.closed_for.through,
-        ArchivedFigures,
+        GroupPlace,
     }
     assert own.tournaments.get().hunts.get().child == own
     assert ratings.learner_of(own).first_tries == 2
