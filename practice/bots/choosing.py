@@ -3,36 +3,60 @@
 from collections.abc import Collection
 from random import Random
 
+from practice.bots.cast import Bot, Style
 from practice.bots.judgement import worth
 from practice.bots.tutoring import Need, most_needed
-from practice.games.sheepless import Draw, Move, SeatView, Sum, Wolf, card_points, legal_moves
+from practice.games.sheepless import (
+    LAMB,
+    Draw,
+    Move,
+    SeatView,
+    Sum,
+    Wolf,
+    card_points,
+    is_out,
+    legal_moves,
+    without,
+)
 
 DOZY_SEES_SUMS = 0.5
-WOLVES_FROM = 0.4  # below this level no wolf is played or passed to a child
+DOZY_SEES_FAVOURITE = 0.65
+WOLVES_FROM = 0.4  # below this level no wolf is played or passed to a child ...
+SMALL_WOLF = 2  # ... but by the bot who loves them, and then for this many cards at most
 
 
 def choose_move(
-    view: SeatView, level: float, rng: Random, *, children: Collection[int] = (), need: Need | None = None
+    view: SeatView,
+    level: float,
+    rng: Random,
+    *,
+    children: Collection[int] = (),
+    need: Need | None = None,
+    bot: Bot | None = None,
 ) -> Move:
     """The level is the chance that the bot pays attention this turn. It is kind to the `children` seats."""
-    position = view.position
+    position, style = view.position, bot.style if bot else None
     moves = legal_moves(position)
     if level < WOLVES_FROM and (view.seat + 1) % (len(position.others) + 1) in children:
-        moves = [move for move in moves if not isinstance(move, Wolf)]
+        most = SMALL_WOLF if style is Style.WOLVES and level else 0
+        moves = [move for move in moves if not isinstance(move, Wolf) or _demand(view, move) <= most]
+    if style is Style.LAMBS and view.turns_left > 1:
+        moves = [move for move in moves if LAMB not in move.cards or _goes_out(view, move)]
     if len(moves) == 1:
         return Draw()
+    favourites = [move for move in moves if style and Style.of(move) is style]
 
     rated: list[tuple[float, Move]]
     if rng.random() < level:
+        if favourites and view.turns_left > 1:
+            moves = [move for move in moves if move in favourites or _goes_out(view, move)]
         rated = [(worth(view, move), move) for move in moves]
-    elif rng.random() < DOZY_SEES_SUMS:
-        rated = [
-            (-sum(card_points(card, position.deck) for card in move.cards), move)
-            for move in moves
-            if isinstance(move, Sum)
-        ]
     else:
-        rated = []
+        glance = rng.random()
+        seen = favourites if glance < DOZY_SEES_FAVOURITE else []
+        if not seen and glance < DOZY_SEES_SUMS:
+            seen = [move for move in moves if isinstance(move, Sum)]
+        rated = [(-sum(card_points(card, position.deck) for card in move.cards), move) for move in seen]
     if not rated:
         return Draw()
 
@@ -41,3 +65,11 @@ def choose_move(
     if need and isinstance(choice, Sum):
         return most_needed([(points, move) for points, move in rated if isinstance(move, Sum)], need)
     return choice
+
+
+def _demand(view: SeatView, wolf: Wolf) -> int:
+    return view.position.threat if wolf.sheep is None else view.position.deck.weight(wolf.sheep)
+
+
+def _goes_out(view: SeatView, move: Move) -> bool:
+    return is_out(without(view.position.hand, move.cards))

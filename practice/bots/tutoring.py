@@ -13,8 +13,8 @@ SACRIFICE = 6.0  # the most points that a bot gives up
 def fact_of(move: Sum) -> Fact:
     """The sum as it is written, with a lamb's place as the unknown."""
     unknown = Place.SECOND if move.lamb is LambAs.SECOND else Place.RESULT
-    if move.plus:
-        return Fact(move.top, Op.ADD, move.second, unknown)
+    if move.sign != Op.SUB:
+        return Fact(move.top, Op(move.sign), move.second, unknown)
     return Fact(max(move.top, move.second), Op.SUB, min(move.top, move.second), unknown)
 
 

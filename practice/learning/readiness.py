@@ -41,10 +41,33 @@ def open_skills(learner: Learner) -> tuple[Skill, ...]:
     return tuple(filter(_Path(learner).is_open, Skill))
 
 
+def open_tables(learner: Learner) -> set[int]:
+    """The times tables that the child is ready for."""
+    return {skill.table for skill in open_skills(learner) if skill.table}
+
+
 def ready_deck(learner: Learner, current: str | None = None) -> Deck:
-    """The deck for the next round, given the last one."""
+    """The deck to play next, given the last one."""
+    if current != Deck.FIVE and _ready_to_multiply(learner):
+        return Deck.TIMES
+    return ready_adding_deck(learner, current)
+
+
+def decks_reached(learner: Learner) -> set[Deck]:
+    """The decks that the child would be dealt as they stand, and every deck of an earlier stage."""
+    dealt: list[Deck] = []
+    while (deck := ready_adding_deck(learner, dealt[-1] if dealt else None)) not in dealt:
+        dealt.append(deck)
+    if _ready_to_multiply(learner):
+        dealt.append(Deck.TIMES)
+    stage = max(deck.makeup.stage for deck in dealt)
+    return {*dealt, *(deck for deck in Deck if deck.makeup.stage < stage)}
+
+
+def ready_adding_deck(learner: Learner, current: str | None = None) -> Deck:
+    """Like `ready_deck`, among the decks that add and subtract."""
     first = Deck.FIVE if learner.age_band is AgeBand.YOUNGEST else Deck.CLASSIC
-    last = next((deck for deck in Deck if deck == current), first)
+    last = next((deck for deck in Deck if deck == current and not deck.multiplies), first)
     if learner.first_tries < DECK_TRIES:
         return last
     if last is Deck.FIVE:
@@ -68,6 +91,24 @@ def number_range(learner: Learner) -> int:
             break
         reach = limit
     return reach
+
+
+def _ready_to_multiply(learner: Learner) -> bool:
+    """A child needs the first three tables open or, as the deck itself can open them, the big decks."""
+    if learner.first_tries < DECK_TRIES or not _mastered(learner, Deck.CLASSIC):
+        return False
+    if learner.age_band.years < Skill.TIMES_2.age and not _practised(learner, Deck.TIMES):
+        return False
+    first = list(filter(_Path(learner).is_open, map(Skill, Deck.TIMES.makeup.skills)))
+    if not first or fmean(map(learner.level, first)) < STRUGGLING + 0.05:
+        return False
+    return len(first) == len(Deck.TIMES.makeup.skills) or all(
+        _mastered(learner, deck) and _practised(learner, deck) for deck in (Deck.TWENTY, Deck.TENS)
+    )
+
+
+def _practised(learner: Learner, deck: Deck) -> bool:
+    return sum(len(learner.recent_in(Skill(key))) for key in deck.makeup.skills) >= DECK_TRIES
 
 
 def _level(learner: Learner, deck: Deck) -> float:

@@ -76,7 +76,8 @@ class SimulatedPlayer:
 
     def at_table(self, table: Table) -> tuple[Action, int]:
         if pending := table.pending:
-            return self.reply(pending.question, table.round.deck.highest if pending.move else None)
+            on_cards = pending.move and pending.question.fact.op is not Op.MUL
+            return self.reply(pending.question, table.round.deck.highest if on_cards else None)
         if table.phase is Phase.ROUND_OVER:
             return Proceed(), self._about(6000)
         if table.turn.hinted:
@@ -114,7 +115,7 @@ class SimulatedPlayer:
     def _lay(self, move: Sum, table: Table) -> Action | None:
         """None when the child gets a wrong result and holds no such card, and so sees no sum."""
         fact = fact_of(move)
-        if move.lamb or (given := self._answer(fact)) == fact.answer:
+        if move.lamb or fact.op is Op.MUL or (given := self._answer(fact)) == fact.answer:
             return action_for(move, table)
         held = table.round.hands[0].count(given) > (given == move.second)
         return Lay((move.second, given), fact.op) if held else None

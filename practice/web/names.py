@@ -3,6 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from practice.games.sheepless import Deck
 from practice.learning.ages import AgeBand
 from practice.learning.skills import Skill
 from practice.models.plays import Activity
@@ -32,6 +33,7 @@ DECKS = {
     "classic": pgettext_lazy("deck", "Classic"),
     "twenty": pgettext_lazy("deck", "Twenty"),
     "tens": pgettext_lazy("deck", "Tens"),
+    "times": pgettext_lazy("deck", "Times"),
 }
 _SKILLS = {
     Skill.BONDS_TO_5: _("Bonds to 5"),
@@ -48,6 +50,12 @@ _SKILLS = {
     Skill.WITHIN_100: _("Within 100"),
 }
 SKILLS_IN_MENUS = tuple(sorted(Skill, key=lambda skill: skill.table or 0))  # the times tables come last
+
+
+def deck_name(deck: Deck) -> str:
+    if deck.table:
+        return gettext("Times: the %(number)d times table") % {"number": deck.table}
+    return str(DECKS[deck])
 
 
 def skill_name(skill: Skill) -> str:

@@ -101,6 +101,8 @@ class Board:
         """Each pair in the hand that makes a sum with the top."""
         top, sheep = self.top, [card for card in self.hand if isinstance(card, int)]
         pairs = [(a, b) for i, a in enumerate(sheep) for j, b in enumerate(sheep) if i != j]
+        if self.page.locator(".place.last-digit").count():
+            return [(a, b) for a, b in pairs if top * a % 10 == b % 10]
         return [(a, b) for a, b in pairs if b in (top + a, abs(top - a))]
 
     @property

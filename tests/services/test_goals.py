@@ -166,7 +166,7 @@ def test_a_play_that_was_left_out_is_not_resumed(child):
 @pytest.mark.parametrize(
     "terms",
     [
-        {"activity": Activity.SHEEPLESS, "focus": Focus(["times_2"])},
+        {"activity": Activity.SHEEPLESS, "focus": Focus(["times_12"])},
         {"activity": Activity.HUNT, "goal": Goal.ANSWERS},
         {"activity": Activity.HUNT, "goal": Goal.ROUNDS, "focus": Focus(["doubles"])},
         {"target": 0},

@@ -19,9 +19,11 @@ from practice.games.sheepless.moves import (
     LambAs,
     Match,
     Move,
+    Product,
     Shepherd,
     Sum,
     Wolf,
+    last_digit_sheep,
     top_after,
 )
 from practice.games.sheepless.notation import (
@@ -68,6 +70,7 @@ __all__ = [
     "Match",
     "Move",
     "Position",
+    "Product",
     "Round",
     "SeatView",
     "Shepherd",
@@ -82,6 +85,7 @@ __all__ = [
     "holds",
     "in_order",
     "is_out",
+    "last_digit_sheep",
     "legal_moves",
     "parse_card",
     "parse_cards",

@@ -36,6 +36,11 @@ class Makeup(NamedTuple):
     operations: str = "+-"
 
 
+def _one_table(table: int) -> tuple[str, Makeup]:
+    copies = tuple(20 if value == table else 4 for value in range(1, 11))
+    return f"times_{table}", Makeup(range(1, 11), copies, (f"times_{table}",), 3, operations="x")
+
+
 class Deck(StrEnum):
     """A deck's stored name, with its makeup."""
 
@@ -43,6 +48,16 @@ class Deck(StrEnum):
     CLASSIC = "classic", Makeup(range(1, 11), _CLASSIC_COPIES, ("add_within_10", "subtract_within_10"), 1)
     TWENTY = "twenty", Makeup(range(1, 21), _TWENTY_COPIES, ("teens", "crossing_ten"), 2, value_per_weight=4)
     TENS = "tens", Makeup(range(10, 101, 10), _CLASSIC_COPIES, ("whole_tens",), 2, value_per_weight=10)
+    TIMES = "times", Makeup(range(1, 11), _CLASSIC_COPIES, ("times_2", "times_10", "times_5"), 3, 1, "x")
+    TIMES_2 = _one_table(2)
+    TIMES_3 = _one_table(3)
+    TIMES_4 = _one_table(4)
+    TIMES_5 = _one_table(5)
+    TIMES_6 = _one_table(6)
+    TIMES_7 = _one_table(7)
+    TIMES_8 = _one_table(8)
+    TIMES_9 = _one_table(9)
+    TIMES_10 = _one_table(10)
 
     makeup: Makeup
 
@@ -54,6 +69,15 @@ class Deck(StrEnum):
     @property
     def values(self) -> range:
         return self.makeup.values
+
+    @property
+    def multiplies(self) -> bool:
+        return "x" in self.makeup.operations
+
+    @property
+    def table(self) -> int | None:
+        """The times table that a single-table deck is for."""
+        return int(self.removeprefix("times_")) if self.startswith("times_") else None
 
     @property
     def highest(self) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from practice.games.sheepless.cards import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck, holds
-from practice.games.sheepless.moves import BlackSheep, Draw, LambAs, Match, Move, Shepherd, Sum, Wolf
+from practice.games.sheepless.moves import BlackSheep, Draw, LambAs, Match, Move, Product, Shepherd, Sum, Wolf
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,8 @@ class Foul(StrEnum):
     NOT_A_MATCH = "not_a_match"
     NOT_ON_THE_TOP = "not_on_the_top"
     OUTSIDE_DECK = "outside_deck"
+    WRONG_OPERATION = "wrong_operation"
+    WRONG_LAST_DIGIT = "wrong_last_digit"
     NO_LAMB_FITS = "no_lamb_fits"
     WOLF_NEEDS_SHEEP = "wolf_needs_sheep"
     NO_SEAT_HOLDS_THAT_MANY = "no_seat_holds_that_many"
@@ -48,7 +50,7 @@ def legal_moves(position: Position) -> list[Move]:
     moves: list[Move] = [Match(card) for card in (position.top, LAMB) if card in hand]
     if not position.shepherd:
         sheep = [card for card in dict.fromkeys(hand) if isinstance(card, int)]
-        moves += _sums(position, sheep)
+        moves += _products(position, sheep) if position.deck.multiplies else _sums(position, sheep)
         if WOLF in hand:
             moves += [Wolf(value) for value in sheep]
         if SHEPHERD in hand:
@@ -78,6 +80,12 @@ def _sums(position: Position, sheep: list[int]) -> list[Sum]:
     return sums
 
 
+def _products(position: Position, sheep: list[int]) -> list[Sum]:
+    lambs = (None, LambAs.RESULT) if LAMB in position.hand else (None,)
+    products = (Product(position.top, factor, lamb) for factor in sheep for lamb in lambs)
+    return [move for move in products if holds(position.hand, move.cards)]
+
+
 def foul(position: Position, move: Move) -> Foul | None:
     """Why the move is not legal, or None if it is."""
     if isinstance(move, Draw):
@@ -96,6 +104,12 @@ def _misfit(position: Position, move: Move) -> Foul | None:
             return Foul.NOT_A_MATCH
         case Sum() if move.top != position.top:
             return Foul.NOT_ON_THE_TOP
+        case Sum() if move.sign not in position.deck.makeup.operations:
+            return Foul.WRONG_OPERATION
+        case Product(lamb=LambAs.SECOND):
+            return Foul.NO_LAMB_FITS
+        case Product():
+            return Foul.WRONG_LAST_DIGIT if move.stray else None
         case Sum(lamb=LambAs.SECOND) if move.second not in values or (
             not move.plus and move.second > move.top  # a lamb is never written first
         ):

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from practice.games.sheepless.cards import Card, Deck, Special, in_order
 from practice.games.sheepless.legality import Position
-from practice.games.sheepless.moves import BlackSheep, Draw, LambAs, Match, Move, Shepherd, Sum, Wolf
+from practice.games.sheepless.moves import BlackSheep, Draw, LambAs, Match, Move, Product, Shepherd, Sum, Wolf
 from practice.games.sheepless.rounds import SEATS, Deal
 
 _CARDS: dict[str, Card] = {str(card): card for deck in Deck for card in deck.cards}
 _SUM = re.compile(r"([0-9]+)([-+])([0-9]+|L)=([0-9]+|L)")
+_PRODUCT = re.compile(r"[0-9]+x([0-9]+)=(?:[0-9]+|(L)|\?([0-9]+))")
 
 
 def parse_card(text: str) -> Card:
@@ -83,6 +84,11 @@ def parse_move(text: str, top: int) -> Move:
             move = Sum(top, sign == "+", value, LambAs.RESULT if result == Special.LAMB else None)
         else:
             move = Sum(top, sign == "+", abs(_sheep(result) - top), LambAs.SECOND)
+        if str(move) == text:
+            return move
+    if found := _PRODUCT.fullmatch(text):
+        factor, lamb, stray = found.groups()
+        move = Product(top, _sheep(factor), LambAs.RESULT if lamb else None, _sheep(stray) if stray else None)
         if str(move) == text:
             return move
     raise ValueError(f"not a move on a {top}: {text!r}")

@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from practice.games.sheepless.cards import BLACK_SHEEP, Card, Deck, Special, in_order, without
 from practice.games.sheepless.legality import Foul, Position, foul
-from practice.games.sheepless.moves import BlackSheep, Draw, Move, Shepherd, Wolf
+from practice.games.sheepless.moves import BlackSheep, Draw, Move, Shepherd, Wolf, as_piled
 from practice.games.sheepless.scoring import hand_points
 from practice.games.shuffle import shuffled
 
@@ -163,7 +163,7 @@ def apply(state: Round, move: Move) -> Round:
         state = _reshuffled(state)
 
     hands = list(state.hands)
-    laid = move.cards
+    laid = as_piled(move)
     hands[seat] = in_order(hands[seat] + state.stock[:wanted]) if wanted else without(hands[seat], laid)
     if isinstance(move, BlackSheep):
         receiver = (seat + move.seats_on) % len(hands)

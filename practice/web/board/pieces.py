@@ -62,6 +62,7 @@ def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
         name=card_name(which),
         weight=deck.weight(which),
         hand_sizes=",".join(map(str, sorted(deck.hand_sizes(which)))),
+        shows_zero=deck.multiplies and which == 10,
         tint=(units - 1) % 5 + 1,
         symbol="sheep-jump" if units % 2 else "sheep",
         frames=(f"tens-{units}",) if deck.values.step == 10 else frames,
@@ -73,6 +74,13 @@ def number(value: int, *, dots: bool = False) -> SafeString:
     return partial(
         "board/pieces/number.html", value=value, frame=f"ten-{value}" if dots and value <= 10 else ""
     )
+
+
+def product(whole: int | SafeString, last_digit: SafeString) -> SafeString:
+    """A product, or the blank that asks for it, with the card of its last digit tucked under it."""
+    if isinstance(whole, int):
+        return partial("board/pieces/product.html", tens=whole // 10 or "", ones=whole % 10, card=last_digit)
+    return partial("board/pieces/product.html", blank=whole, card=last_digit)
 
 
 def sign(which: Op | str) -> SafeString:

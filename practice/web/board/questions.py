@@ -32,7 +32,13 @@ def prompt(question: QuestionView, deck: Deck | None = None) -> Prompt:
             return pieces.blank("lamb" if question.source is Source.LAMB else "back")
         return pieces.card(value, deck) if deck else pieces.number(value, dots=question.limit <= 10)
 
-    a, b, result = map(piece, (question.a, question.b, question.result))
+    b, result = piece(question.b), piece(question.result)
+    if deck and question.op is Op.DIV and question.a:
+        a = pieces.product(question.a, pieces.card(question.cards[0], deck))
+    else:
+        a = piece(question.a)
+    if deck and question.op is Op.MUL and question.source is Source.PLAYED:
+        result = pieces.product(result, pieces.card(question.cards[1], deck))
     return Prompt(
         pieces=[a, pieces.sign(question.op), b, pieces.sign("="), result],
         say=said(question.fact) if question.fact and question.shown else asked(question),

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
+from practice.games.sheepless import Deck
 from practice.models.people import AVATARS, Adult, Child
 from practice.reports.families import RecordSummary
 from practice.services import merging
@@ -17,7 +18,7 @@ from practice.services.children import SETTINGS
 from practice.web.accounts.forms import NameField, PlainForm
 from practice.web.edits import EditForm
 from practice.web.family.avatars import AVATAR_NAMES
-from practice.web.names import AGE_BANDS, DECKS
+from practice.web.names import AGE_BANDS, deck_name
 
 # Weakest first, as in practice.bots.Pin. A child stores the place in this list.
 BOT_LEVELS = (
@@ -98,7 +99,7 @@ class ChildSettingsForm(EditForm, ChildForm):
         label=_("Deck"),
         help_text=_("Automatic moves on to bigger numbers when the child is ready."),
         required=False,
-        choices=[AUTOMATIC, *DECKS.items()],
+        choices=lambda: [AUTOMATIC, *((deck.value, deck_name(deck)) for deck in Deck)],
     )
     bot_level = number_choice(
         _("How well the bots play"), [AUTOMATIC, *enumerate(BOT_LEVELS)], _("Automatic keeps games close.")

@@ -66,7 +66,7 @@ async function move({ frame, seat, say, sizes, drawn, target }, content) {
   find(".deck").classList.remove("beckons");
   tell(earned ? "right" : { wolf: "wolf", dawn: "dawn", out: "win" }[frame] ?? "card", say);
 
-  const laid = [...strip.querySelectorAll(".laid .card")];
+  const laid = [...strip.querySelectorAll(".laid .card:not(.number)")];
   if (arriving) await arrive(laid, seat, frame === "sum");
   await fromDeck(Number(drawn), cardsOf(seat));
   if (frame === "draw") showHand();
@@ -86,7 +86,7 @@ export function showAsking(seat) {
 
 /** A bot's cards fly to the strip. One number of a sum is the top sheep, which comes from the pile. */
 function arrive(cards, seat, isSum) {
-  const old = isSum && cards.find((card) => card.dataset.card === find(".top .card").dataset.card);
+  const old = isSum && cards.find((card) => !card.closest(".last-digit") && card.dataset.card === find(".top .card").dataset.card);
   return Promise.all(cards.map((card, place) => flyIn(card, card === old ? find(".top") : seatOf(seat), { delay: place * 120 })));
 }
 

@@ -90,7 +90,7 @@ document.addEventListener("keydown", (event) => {
     if (typing.type(key)) confirm();
     else typing.pad.focus();
   } else if (key === "Backspace") typing ? typing.erase() : picks?.takeBack();
-  else if (picks && (key === "+" || key === "-")) picks.choose({ sign: key });
+  else if (picks?.hasSigns && (key === "+" || key === "-")) picks.choose({ sign: key });
   // In the hand, Space picks a card and Enter plays what has been picked.
   else if (key === "Enter" && (!target.closest("a, button") || (inRow && picks?.cards.length === 2))) confirm();
   else if (!walk(board().querySelector(".hand, .pad"), key)) return;

@@ -16,6 +16,7 @@ export class Picks {
     this.stacks = new Map([...board.querySelectorAll(".hand .stack")].map((stack) => [stack.firstElementChild.dataset.card, stack]));
     this.places = [...this.strip.querySelectorAll(".place")].map((button) => ({ button, empty: button.firstElementChild, label: button.getAttribute("aria-label") }));
     this.top = Number(this.strip.querySelector(".given .card").dataset.card);
+    this.hasSigns = Boolean(this.strip.querySelector("[data-sign]"));
     this.draw();
   }
 
@@ -39,6 +40,8 @@ export class Picks {
     // A full strip gives up its last card, so a change of mind is one tap.
     if (ONE_PLACE.includes(this.mode) || card === "S") this.cards = [];
     this.cards = [...this.cards.slice(0, 1), card].sort((a, b) => (b in MODES) - (a in MODES));
+    // In a product, a lamb can only be the last digit.
+    if (!this.hasSigns && this.cards[0] === "L") this.cards.reverse();
     this.target = "";
     this.strip.querySelector(".refused")?.remove();
     this.draw();
@@ -61,7 +64,7 @@ export class Picks {
 
   /** The sign that the table will read when the child has chosen none. */
   get shownSign() {
-    if (this.sign || this.cards.length < 2) return this.sign;
+    if (this.sign || this.cards.length < 2 || !this.hasSigns) return this.sign;
     if (this.cards.join() === this.strip.dataset.hinted) return this.strip.dataset.hintedSign;
     const [second, result] = this.cards.map(Number);
     if (Number.isNaN(result)) return this.top + second <= this.strip.dataset.highest ? "+" : "-";

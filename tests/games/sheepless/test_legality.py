@@ -11,6 +11,7 @@ from practice.games.sheepless import (
     LambAs,
     Match,
     Position,
+    Product,
     Shepherd,
     Sum,
     Wolf,
@@ -20,6 +21,8 @@ from practice.games.sheepless import (
     parse_move,
     parse_position,
 )
+
+DECKS = [deck for deck in Deck if deck.table in (None, 7)]
 
 
 @pytest.mark.parametrize(
@@ -44,6 +47,10 @@ from practice.games.sheepless import (
         ("top=50 hand=10,B others=10,1 deck=tens", "black 10>2, draw"),
         ("top=60 hand=40,L others=7 deck=tens", "match L, 60-L=40, 60-40=L, 60+40=L, draw"),
         ("top=3 hand=3,L others=7 deck=five", "match 3, match L, draw"),
+        ("top=7 hand=6,8 others=7 deck=times", "7x8=56, draw"),
+        ("top=5 hand=4,10 others=7 deck=times", "5x4=20, draw"),
+        ("top=6 hand=4,4 others=7 deck=times", "6x4=24, draw"),
+        ("top=3 hand=7,L others=7 deck=times", "match L, 3x7=L, draw"),
     ],
 )
 def test_a_position_has_exactly_these_moves(position, moves):
@@ -68,6 +75,10 @@ def brute_force(position):
             sizes = (weight, int(two)) if position.deck == "twenty" else (weight,)
             found |= {f"black {two}>{on + 1}" for on, size in enumerate(position.others) if size in sizes}
         if {one, two} & set("WSB") or one == two == "L":
+            continue
+        if position.deck.startswith("times"):
+            if one != "L" and two[-1] in ("L", str(top * int(one))[-1]):
+                found.add(f"{top}x{one}={'L' if two == 'L' else top * int(one)}")
             continue
         for a in values if one == "L" else [int(one)]:
             for b in values if two == "L" else [int(two)]:
@@ -94,7 +105,7 @@ def random_positions(deck, count):
         )
 
 
-@pytest.mark.parametrize("deck", Deck)
+@pytest.mark.parametrize("deck", DECKS)
 def test_the_generator_agrees_with_brute_force_and_its_moves_read_back(deck):
     for position in random_positions(deck, 300):
         moves = legal_moves(position)
@@ -102,7 +113,7 @@ def test_the_generator_agrees_with_brute_force_and_its_moves_read_back(deck):
         assert [parse_move(str(move), position.top) for move in moves] == moves
 
 
-@pytest.mark.parametrize("deck", Deck)
+@pytest.mark.parametrize("deck", DECKS)
 def test_every_move_that_is_not_generated_is_a_foul(deck):
     values = [0, *deck.values, deck.highest + 1]
     for position in random_positions(deck, 60):
@@ -114,6 +125,8 @@ def test_every_move_that_is_not_generated_is_a_foul(deck):
             for plus in (True, False)
             for lamb in (None, *LambAs)
         ]
+        tried += [Product(position.top, v, lamb) for v in values for lamb in (None, *LambAs)]
+        tried += [Product(position.top, v, stray=3) for v in values]
         assert {move for move in tried if not foul(position, move)} == set(legal_moves(position)), position
 
 

@@ -75,7 +75,7 @@ def test_what_an_unchosen_option_holds_is_ignored(client, classroom, child):
 @pytest.mark.parametrize(
     ("values", "message"),
     [
-        ({"aim": "chosen", "skills": ["times_2"]}, "No deck has these sums. Choose"),
+        ({"aim": "chosen", "skills": ["times_12"]}, "No deck has these sums. Choose"),
         ({"activity": "hunt"}, "so its goal is a number of rounds"),
         (
             {"activity": "hunt", "goal": "rounds", "aim": "chosen", "facts": ["3+4"]},

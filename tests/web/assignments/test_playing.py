@@ -54,7 +54,7 @@ def test_a_second_tap_on_the_button_does_not_lose_the_lesson(client, child, clas
     [
         ({"goal": Goal.ROUNDS}, ["sheepless", "counting", "photos", "hunt"]),
         ({}, ["sheepless", "counting", "photos"]),
-        ({"goal": Goal.ROUNDS, "skills": ["times_3"]}, ["counting", "photos"]),
+        ({"goal": Goal.ROUNDS, "skills": ["times_12"]}, ["counting", "photos"]),
     ],
 )
 def test_the_childs_choice_is_among_activities_that_can_meet_the_goal(client, classroom, terms, offered):

@@ -3,13 +3,13 @@ from datetime import timedelta
 
 import pytest
 from django.template import Context, Template
+from practice.web.reports.activities import activity_for
 
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill, facts_of
 from practice.models.assignments import Assignment
 from practice.reports.child import NextStep
 from practice.reports.figures import Tally
-from practice.web.reports.activities import activity_for
 from tests.cast import NOW, answer, client_for, make_child
 from tests.web.reports.pages import read, url, words_in
 

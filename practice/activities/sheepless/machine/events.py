@@ -3,12 +3,13 @@
 Every change to a table goes through `advance`, live or in a replay, so the two cannot differ. Nothing here
 chooses anything: an entry holds whatever a child, a bot or the learner decided.
 
-    ["round", deck, level, facts for each seat]   deal the next round
+    ["round", deck, level, facts for each seat]   deal the next round; a Times deck adds each seat's tables
     ["counting", seat, fact]                      open a Counting sheep question
     ["play"]                                      Counting sheep is over
     ["move", move]                                the seat to move makes it
     ["ask", move, seat]                           a bot's sum waits for that child's answer
-    ["lamb", move]                                a child's sum waits for the lamb's value
+    ["ask", move, seat, fact]                     the same, asked in another form
+    ["lamb", move]                                a child's sum waits for the lamb's value, or the product
     ["wrong", fact, given]                        a child lays a wrong sum
     ["hint", move]                                one more step of the hint
     ["answer", n]  ["show"]  ["back"]             at a pending question
@@ -18,6 +19,7 @@ chooses anything: an entry holds whatever a child, a bot or the learner decided.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from practice.activities.sheepless.machine.hand_count import Count, count_items, step_fact
@@ -27,7 +29,7 @@ from practice.activities.sheepless.machine.settings import TableSettings
 from practice.activities.sheepless.machine.state import Pending, Phase, Table, Turn
 from practice.activities.sheepless.machine.steps import Step, ask_step, deal_step, move_step
 from practice.bots import fact_of
-from practice.games.sheepless import Deck, Draw, Move, Sum, apply, deal, parse_deal, parse_move
+from practice.games.sheepless import Deck, Draw, Move, Product, Sum, apply, deal, parse_deal, parse_move
 from practice.learning.facts import Fact
 from practice.learning.tries import Help, Source, Try
 from practice.playing.question import Question
@@ -54,23 +56,29 @@ def replay(settings: TableSettings, seed: int | str, log: Iterable[Entry]) -> Ta
 
 def first_table(settings: TableSettings, seed: int | str, entry: Entry) -> Table:
     match entry:
-        case ["round", deck, level, to_jump]:
-            return _dealt(settings, seed, 1, Deck(deck), level, tuple(to_jump))
+        case ["round", _, _, _, *_]:
+            return _dealt(settings, seed, 1, entry)
     raise ValueError(f"a log cannot start with {entry!r}")
 
 
 def advance(table: Table, entry: Entry) -> Effect:
+    effect = _effect(table, entry)
+    return replace(effect, tried=None) if table.turn.answered else effect
+
+
+def _effect(table: Table, entry: Entry) -> Effect:
     top, pending = table.round.top, table.pending
     match table.phase, entry:
         case Phase.TURN, ["move", text]:
             return _lay(table, parse_move(text, top))
         case _, ["answer", given] if pending:
             return _answer(table, pending, given)
-        case Phase.TURN, ["ask", text, seat]:
+        case Phase.TURN, ["ask", text, seat, *form]:
             move = _parse_sum(text, top)
-            table = _open(table, seat, fact_of(move), Source.ASKED, move)
+            fact = Fact.parse(form[0]) if form else fact_of(move)
+            table = _open(table, seat, fact, Source.ASKED, move)
             table = replace(table, phase=Phase.ASKED, asked=(*table.asked, seat))
-            return Effect(table, step=ask_step(table.round, move))
+            return Effect(table, step=ask_step(table.round, move, fact))
         case Phase.TURN, ["lamb", text]:
             return Effect(_open_lamb(table, _parse_sum(text, top)))
         case Phase.TURN, ["wrong", key, given]:
@@ -95,8 +103,8 @@ def advance(table: Table, entry: Entry) -> Effect:
         case Phase.COUNT, ["count", *plans]:
             counts = tuple(Count(owner, tuple(steps)) for owner, *steps in plans)
             return Effect(_count_on(replace(table, counts=counts)))
-        case Phase.ROUND_OVER, ["round", deck, level, to_jump] if not table.finished:
-            new = _dealt(table.settings, table.seed, table.number + 1, Deck(deck), level, tuple(to_jump))
+        case Phase.ROUND_OVER, ["round", _, _, _, *_] if not table.finished:
+            new = _dealt(table.settings, table.seed, table.number + 1, entry)
             return Effect(
                 replace(
                     new,
@@ -118,12 +126,11 @@ def _parse_sum(text: str, top: int) -> Sum:
     return move
 
 
-def _dealt(
-    settings: TableSettings, seed: int | str, number: int, deck: Deck, level: float, to_jump: tuple[int, ...]
-) -> Table:
+def _dealt(settings: TableSettings, seed: int | str, number: int, entry: Entry) -> Table:
+    _, deck, level, to_jump, *tables = entry
     seats = len(settings.seats)
     state = deal(
-        deck,
+        Deck(deck),
         seats,
         f"{seed}:{number}",
         starter=(settings.children[0] + number - 1) % seats,
@@ -131,7 +138,8 @@ def _dealt(
         fixed=parse_deal(settings.deal) if number == 1 else None,
     )
     state = replace(state, weight_only=settings.weight_only)
-    return Table(settings, seed, number, state, level, Phase.COUNTING, misses=(0,) * seats, to_jump=to_jump)
+    table = Table(settings, seed, number, state, level, Phase.COUNTING, misses=(0,) * seats)
+    return replace(table, to_jump=tuple(to_jump), tables=tuple(map(tuple, tables)))
 
 
 def _open(table: Table, seat: int, fact: Fact, source: Source, move: Sum | None = None) -> Table:
@@ -145,8 +153,13 @@ def _answer(table: Table, pending: Pending, given: int) -> Effect:
     if not (made and made.right):
         return Effect(replace(table, pending=replace(pending, question=question)), tried)
     table = replace(table, pending=None)
+    if isinstance(pending.move, Product) and pending.move.stray:
+        table = _take_back(table, question)
+        return Effect(replace(table, turn=replace(table.turn, stray=pending.move, answered=True)), tried)
     if pending.move:
-        return replace(_move(table, pending.move), tried=tried)
+        moved = _move(table, pending.move)
+        assert moved.step
+        return replace(moved, tried=tried, step=replace(moved.step, fact=question.fact))
     return Effect(_count_on(table) if table.phase is Phase.COUNT else table, tried)
 
 
@@ -169,7 +182,7 @@ def _move(table: Table, move: Move) -> Effect:
     misses, missed = list(table.misses), None
     if isinstance(move, Sum):
         misses[seat] = 0
-    elif isinstance(move, Draw) and (sums := sums_in_hand(before.position(seat))):
+    elif isinstance(move, Draw) and (sums := sums_in_hand(before.position(seat), partial(table.knows, seat))):
         misses[seat] += 1
         hinted = table.turn.hinted
         missed = seat, fact_of(hinted if isinstance(hinted, Sum) else sums[0])
@@ -202,10 +215,14 @@ def _wrong_sum(table: Table, wrong: WrongSum) -> Effect:
 
 def _open_lamb(table: Table, move: Sum) -> Table:
     table, fact = _numbered(table), fact_of(move)
-    turn = replace(table.turn, wrong_sum=None)
+    turn = replace(table.turn, wrong_sum=None, stray=None)
     wrong = tuple(error.given for error in turn.errors if error.fact == fact)
-    question = Question(turn.question, fact, Source.LAMB, turn.tries, wrong, help=turn.help)
+    question = Question(turn.question, fact, _source(move), turn.tries, wrong, help=turn.help)
     return replace(table, phase=Phase.LAMB, turn=turn, pending=Pending(table.round.turn, question, move))
+
+
+def _source(move: Sum) -> Source:
+    return Source.LAMB if move.lamb else Source.PLAYED
 
 
 def _take_back(table: Table, question: Question) -> Table:
@@ -219,10 +236,11 @@ def _hint(table: Table, move: Move) -> Effect:
     step = table.turn.hint_step + 1
     most_help = max(table.turn.help, HELP_AT_STEP[step], key=HELP_AT_STEP.index)
     table = replace(
-        table, turn=replace(table.turn, hint_step=step, hinted=move, help=most_help, wrong_sum=None)
+        table,
+        turn=replace(table.turn, hint_step=step, hinted=move, help=most_help, wrong_sum=None, stray=None),
     )
     if HELP_AT_STEP[step] is Help.PICTURE and not table.turn.tries and isinstance(move, Sum):
-        table, made = _own_try(table, fact_of(move), None, Source.LAMB if move.lamb else Source.PLAYED)
+        table, made = _own_try(table, fact_of(move), None, _source(move))
         return Effect(table, (table.round.turn, made))
     return Effect(table)
 

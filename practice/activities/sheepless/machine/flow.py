@@ -13,8 +13,9 @@ from practice.activities.sheepless.machine.laying import WrongSum, read_lay
 from practice.activities.sheepless.machine.settings import Pupil, TableSettings
 from practice.activities.sheepless.machine.state import Phase, Table
 from practice.activities.sheepless.machine.steps import Step
-from practice.bots import Need, Strength, choose_move
-from practice.games.sheepless import Deck, Sum
+from practice.activities.sheepless.machine.times_tables import ask_product, tables_for
+from practice.bots import Need, Strength, choose_move, fact_of
+from practice.games.sheepless import Deck, Product, Sum
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
@@ -78,7 +79,13 @@ def _round_entry(
     if not settings.just_play:
         for seat in settings.children:
             to_jump[seat] = COUNTING_FACTS.get(pupils[seat].learner.age_band, MOST_COUNTING_FACTS)
-    return ["round", deck.value, level, to_jump]
+    entry: Entry = ["round", deck.value, level, to_jump]
+    if deck.multiplies:
+        entry += [
+            tables_for(pupils[seat].learner, settings.focus, deck) if seat in pupils else list(deck.values)
+            for seat in range(len(settings.seats))
+        ]
+    return entry
 
 
 class _Run:
@@ -103,7 +110,8 @@ class _Run:
             case DrawCard() if table.phase is Phase.TURN:
                 return ["move", "draw"]
             case Hint() if table.phase is Phase.TURN:
-                move = table.turn.hinted or move_to_hint(table.round.position(seat), self._need(seat))
+                position, known = table.round.position(seat), partial(table.knows, seat)
+                move = table.turn.hinted or move_to_hint(position, self._need(seat), known)
                 more = table.turn.hint_step < HintKind.of(move).steps
                 return ["hint", str(move)] if more else Refusal.ALREADY_SHOWN
             case Answer(given) if pending:
@@ -127,7 +135,8 @@ class _Run:
             return meant
         if isinstance(meant, WrongSum):
             return ["wrong", meant.fact.key, meant.given]
-        return ["lamb" if isinstance(meant, Sum) and meant.lamb else "move", str(meant)]
+        to_name = isinstance(meant, Product) or (isinstance(meant, Sum) and meant.lamb)
+        return ["lamb" if to_name else "move", str(meant)]
 
     def enter(self, entry: Entry) -> None:
         outcome, scored = self.outcome, len(self.table.scores)
@@ -172,9 +181,14 @@ class _Run:
         children = sorted(settings.children, key=lambda child: (child - seat) % len(settings.seats))
         askable = [] if settings.just_play else [child for child in children if child not in table.asked]
         need = self._need((askable or children)[0]) if settings.tutoring else None
-        move = choose_move(table.round.view(seat), table.level, self.rng, children=children, need=need)
-        if askable and isinstance(move, Sum) and not move.lamb:
-            return ["ask", str(move), askable[0]]
+        seen, bot = table.round.view(seat), settings.seats[seat]
+        move = choose_move(seen, table.level, self.rng, children=children, need=need, bot=bot)
+        if isinstance(move, Sum) and not move.lamb:
+            for child in askable:
+                if not isinstance(move, Product):
+                    return ["ask", str(move), child]
+                if fact := ask_product(fact_of(move), table.tables[child], settings.focus, self.rng):
+                    return ["ask", str(move), child, fact.key]
         return ["move", str(move)]
 
     def _count_plan(self, seat: int) -> list[int]:
@@ -195,7 +209,7 @@ class _Run:
         return partial(self._need_of, seat)
 
     def _need_of(self, seat: int, fact: Fact) -> float:
-        return self._pupil(seat).need(fact, self.settings.focus)
+        return self._pupil(seat).need(fact, self.settings.focus) if self.table.knows(seat, fact) else -1
 
     def _pupil(self, seat: int) -> Pupil:
         """The child with this call's tries learned. That waits until now because most calls never ask."""

@@ -1,10 +1,11 @@
 """The hint: there is a sum; start with this card; the picture."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from practice.bots import Need, fact_of
-from practice.games.sheepless import Draw, Match, Move, Position, Sum, legal_moves
-from practice.learning.facts import Op
+from practice.games.sheepless import Draw, Match, Move, Position, Product, Sum, legal_moves
+from practice.learning.facts import Fact, Op
 from practice.learning.tries import Help
 from practice.playing.actions import Lay
 
@@ -20,7 +21,7 @@ class HintKind(StrEnum):
 
     @classmethod
     def of(cls, move: Move) -> "HintKind":
-        kinds: dict[type, HintKind] = {Sum: cls.SUM, Match: cls.MATCH, Draw: cls.DRAW}
+        kinds: dict[type, HintKind] = {Sum: cls.SUM, Product: cls.SUM, Match: cls.MATCH, Draw: cls.DRAW}
         return kinds.get(type(move), cls.OTHER)
 
     @property
@@ -28,9 +29,9 @@ class HintKind(StrEnum):
         return {HintKind.SUM: 3, HintKind.DRAW: 1}.get(self, 2)
 
 
-def sums_in_hand(position: Position) -> list[Sum]:
-    """The sums of two sheep or, when there are none, those with a lamb."""
-    sums = [move for move in legal_moves(position) if isinstance(move, Sum)]
+def sums_in_hand(position: Position, known: Callable[[Fact], bool] = lambda _: True) -> list[Sum]:
+    """The known sums of two sheep or, when there are none, those with a lamb."""
+    sums = [move for move in legal_moves(position) if isinstance(move, Sum) and known(fact_of(move))]
     return [move for move in sums if not move.lamb] or sums
 
 
@@ -38,7 +39,7 @@ def hinted_lay(move: Move | None, step: int) -> Lay | None:
     """The order and the sign of a hinted sum, once the hint has pointed at a card."""
     if not isinstance(move, Sum) or HELP_AT_STEP[step] not in (Help.CARD, Help.PICTURE):
         return None
-    return Lay(move.cards, Op.ADD if move.plus else Op.SUB)
+    return Lay(move.cards, Op(move.sign))
 
 
 def as_hinted(lay: Lay, hinted: Lay | None) -> Lay:
@@ -46,8 +47,8 @@ def as_hinted(lay: Lay, hinted: Lay | None) -> Lay:
     return hinted if hinted and lay in (Lay(hinted.cards), Lay(hinted.cards[::-1])) else lay
 
 
-def move_to_hint(position: Position, need: Need) -> Move:
+def move_to_hint(position: Position, need: Need, known: Callable[[Fact], bool] = lambda _: True) -> Move:
     """The sum that the child needs most, or else a match, another move or the draw."""
-    if sums := sums_in_hand(position):
+    if sums := sums_in_hand(position, known):
         return max(sums, key=lambda move: need(fact_of(move)))
-    return legal_moves(position)[0]
+    return next(move for move in legal_moves(position) if not isinstance(move, Sum))

@@ -14,6 +14,7 @@ from practice.games.sheepless import (
     Match,
     Move,
     Position,
+    Product,
     Round,
     Shepherd,
     Special,
@@ -21,6 +22,7 @@ from practice.games.sheepless import (
     Wolf,
     foul,
     holds,
+    last_digit_sheep,
 )
 from practice.learning.facts import Fact, Op
 from practice.playing.actions import Lay, Refusal
@@ -33,8 +35,11 @@ class WrongSum:
 
 
 def read_lay(lay: Lay, state: Round, totals: tuple[int, ...]) -> Move | WrongSum | Refusal:
-    """What the seat to move means by these cards. `totals` are the game's points so far."""
-    if not _well_formed(lay):
+    """What the seat to move means by these cards. `totals` are the game's points so far.
+
+    Every move is legal but a product with a stray last digit, which is judged once the child has named it.
+    """
+    if not _well_formed(lay, state.deck.makeup.operations):
         return Refusal.MALFORMED
     position, cards = state.position(state.turn), tuple(lay.cards)
     if not cards:
@@ -52,6 +57,8 @@ def read_lay(lay: Lay, state: Round, totals: tuple[int, ...]) -> Move | WrongSum
     meant: Move | WrongSum | Refusal
     if len(cards) == 1:
         meant = _alone(cards[0])
+    elif position.deck.multiplies and sheep and len(sheep) + cards.count(LAMB) == 2:
+        return _product(position.top, sheep)
     elif len(sheep) == 2:
         meant = _two_sheep(position, sheep[0], sheep[1], lay.sign)
     elif SHEPHERD in cards:
@@ -70,11 +77,11 @@ def read_lay(lay: Lay, state: Round, totals: tuple[int, ...]) -> Move | WrongSum
     return Refusal(reason.value) if reason else meant
 
 
-def _well_formed(lay: Lay) -> bool:
+def _well_formed(lay: Lay, operations: str) -> bool:
     return (
         isinstance(lay.cards, tuple | list)
         and all(type(card) in (int, Special) for card in lay.cards)
-        and any(lay.sign is sign for sign in (None, Op.ADD, Op.SUB))
+        and any(lay.sign is sign for sign in (None, *map(Op, operations)))
         and (lay.target is None or type(lay.target) is int)
     )
 
@@ -93,6 +100,16 @@ def _two_sheep(position: Position, second: int, given: int, sign: Op | None) -> 
     if move.result not in position.deck.values:
         return Refusal.OUTSIDE_DECK
     return move if move.result == given else WrongSum(fact_of(move), given)
+
+
+def _product(top: int, sheep: list[int]) -> Product:
+    """The first sheep is the factor, unless the two make a product only the other way round."""
+    if len(sheep) == 1:
+        return Product(top, sheep[0], LambAs.RESULT)
+    for factor, digit in (sheep, sheep[::-1]):
+        if digit == last_digit_sheep(top * factor):
+            return Product(top, factor)
+    return Product(top, sheep[0], stray=sheep[1])
 
 
 def _with_lamb(position: Position, sheep: int, sign: Op | None, *, lamb_first: bool) -> Sum | Refusal:

@@ -6,9 +6,9 @@ from practice.activities.sheepless.machine.hand_count import CountItem, count_it
 from practice.activities.sheepless.machine.hints import OFFER_AFTER, HintKind, hinted_lay
 from practice.activities.sheepless.machine.laying import WrongSum
 from practice.activities.sheepless.machine.state import Pending, Phase, Table
-from practice.activities.sheepless.machine.steps import scene
+from practice.activities.sheepless.machine.steps import face_up, scene
 from practice.bots import Bot, fact_of, sleepiness
-from practice.games.sheepless import Card, Deck, Ending, Special, Sum, legal_moves, places
+from practice.games.sheepless import Card, Deck, Ending, Move, Special, Sum, legal_moves, places
 from practice.learning.choosing import answer_limit
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.tries import Source
@@ -109,6 +109,7 @@ class TableView:
     finished: bool  # no round is left
     winners: tuple[int, ...]  # once finished
     weight_only: bool = False  # the first edition's ruling on black sheep
+    stray: Move | None = None  # a product whose cards came back, as one did not show its last digit
 
     @property
     def ranking(self) -> tuple[SeatSummary, ...]:
@@ -166,6 +167,7 @@ def view(table: Table, seat: int) -> TableView:
         finished=table.finished,
         winners=tuple(other for other, place in enumerate(placed) if place == 1 and table.finished),
         weight_only=state.weight_only,
+        stray=table.turn.stray if phase is Phase.TURN else None,
     )
 
 
@@ -190,9 +192,10 @@ def _pending(table: Table, pending: Pending) -> QuestionView:
     shown, move = question_view(pending.question), pending.move
     if isinstance(move, Sum):
         # The deck's range, as the fact's own would hint at the answer.
-        shown = replace(shown, limit=table.round.deck.highest)
+        highest = table.round.deck.highest
+        shown = replace(shown, limit=highest * highest if shown.op is Op.MUL else highest)
         if table.phase is Phase.ASKED:
-            return replace(shown, asker=table.round.turn, cards=(move.second,))
+            return replace(shown, asker=table.round.turn, cards=face_up(move, pending.question.fact))
         return replace(shown, cards=move.cards)
     if table.phase is Phase.COUNTING:
         position = sum(seat == pending.seat for seat, _ in table.jumped)

@@ -1,13 +1,14 @@
 """The stored state of one play. It holds every secret: pages get a `TableView` instead."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
 from practice.activities.sheepless.machine.hand_count import Count
 from practice.activities.sheepless.machine.laying import WrongSum
 from practice.activities.sheepless.machine.settings import TableSettings
+from practice.activities.sheepless.machine.times_tables import is_known
 from practice.games.sheepless import Deck, Ending, Move, Round, Special, parse_cards, parse_move, write_cards
 from practice.learning.facts import Fact
 from practice.learning.tries import Help
@@ -20,7 +21,7 @@ class Phase(StrEnum):
     COUNTING = "counting"
     TURN = "turn"
     ASKED = "asked"
-    LAMB = "lamb"
+    LAMB = "lamb"  # the child names a number of their own sum: a lamb's value, or a whole product
     COUNT = "count"
     ROUND_OVER = "round_over"
     GAME_OVER = "game_over"
@@ -47,6 +48,8 @@ class Turn:
     help: Help = Help.NONE
     hint_step: int = 0
     hinted: Move | None = None
+    stray: Move | None = None  # a product just named, whose cards came back for their last digit
+    answered: bool = False  # such a product has ended the turn's question, so later sums are no tries
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +70,11 @@ class Table:
     jumped: tuple[tuple[int, Fact], ...] = ()  # those opened so far, with their seats
     counts: tuple[Count, ...] = ()  # one for each child, once the round has ended
     counted: int = 0  # steps of the counts that have been opened
+    tables: tuple[tuple[int, ...], ...] = ()  # on a Times deck, those that each seat may be asked
+
+    def knows(self, seat: int, fact: Fact) -> bool:
+        """Whether the seat may be asked the fact, hinted it, or marked as having missed it."""
+        return fact.additive or is_known(fact, self.tables[seat], self.settings.focus)
 
     @property
     def finished(self) -> bool:
@@ -106,7 +114,7 @@ class Table:
             "jumped": [[seat, fact.key] for seat, fact in self.jumped],
             "counts": [[count.owner, *count.steps] for count in self.counts],
             "counted": self.counted,
-        }
+        } | ({"tables": [list(tables) for tables in self.tables]} if self.tables else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Table":
@@ -136,6 +144,7 @@ class Table:
             jumped=tuple((seat, Fact.parse(key)) for seat, key in data["jumped"]),
             counts=tuple(Count(owner, tuple(steps)) for owner, *steps in data["counts"]),
             counted=data["counted"],
+            tables=tuple(map(tuple, data.get("tables", ()))),
         )
 
 
@@ -185,16 +194,18 @@ def _write_turn(turn: Turn) -> list[Any] | None:
         turn.help.value,
         turn.hint_step,
         _write_move(turn.hinted),
+        *([_write_move(turn.stray)] if turn.answered else []),
     ]
 
 
 def _read_turn(data: list[Any] | None, top: int) -> Turn:
     if data is None:
         return Turn()
-    question, tries, stored_errors, shown, help_, hint_step, hinted = data
+    question, tries, stored_errors, shown, help_, hint_step, hinted, *answered = data
     errors = tuple(WrongSum(Fact.parse(key), given) for key, given in stored_errors)
     wrong_sum = None if shown is None else errors[shown]
-    return Turn(question, tries, errors, wrong_sum, Help(help_), hint_step, _read_move(hinted, top))
+    turn = Turn(question, tries, errors, wrong_sum, Help(help_), hint_step, _read_move(hinted, top))
+    return replace(turn, stray=_read_move(answered[0], top), answered=True) if answered else turn
 
 
 def _write_move(move: Move | None) -> str | None:

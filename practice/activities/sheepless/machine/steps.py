@@ -11,13 +11,14 @@ from practice.games.sheepless import (
     Ending,
     Match,
     Move,
+    Product,
     Round,
     Shepherd,
     Special,
     Sum,
     Wolf,
 )
-from practice.learning.facts import Fact
+from practice.learning.facts import Fact, Op
 
 
 class StepKind(StrEnum):
@@ -63,6 +64,7 @@ class Step:
 _KINDS = {
     Match: StepKind.MATCH,
     Sum: StepKind.SUM,
+    Product: StepKind.SUM,
     Wolf: StepKind.WOLF,
     Shepherd: StepKind.SHEPHERD,
     BlackSheep: StepKind.BLACK_SHEEP,
@@ -91,8 +93,13 @@ def deal_step(state: Round) -> Step:
     return Step(state.turn, StepKind.DEAL, scene(state))
 
 
-def ask_step(state: Round, move: Sum) -> Step:
-    return Step(state.turn, StepKind.ASK, scene(state, asking=True), cards=(move.second,))
+def ask_step(state: Round, move: Sum, fact: Fact | None = None) -> Step:
+    return Step(state.turn, StepKind.ASK, scene(state, asking=True), cards=face_up(move, fact))
+
+
+def face_up(move: Sum, asked: Fact | None) -> tuple[Card, ...]:
+    """Of an asked sum's two cards, the one that does not give the answer away."""
+    return move.cards[1:] if asked and asked.op is Op.DIV else move.cards[:1]
 
 
 def move_step(before: Round, move: Move, after: Round, *, asked: bool = False) -> Step:

@@ -14,6 +14,7 @@ from practice.activities.sheepless.machine.hand_count import count_items
 from practice.activities.sheepless.web.bubbles import bubble
 from practice.activities.sheepless.web.seat_cards import SeatCard, seat_cards
 from practice.games.sheepless import SHEPHERD, WOLF, Card, Deck
+from practice.learning.facts import Op
 from practice.models.people import Child
 from practice.web.board import pieces
 from practice.web.board.questions import prompt
@@ -145,7 +146,7 @@ def _turn(view: TableView, refusal: Refusal | None) -> dict[str, Any]:
         "rule": rule,
         "guard": guard,
         "threat": view.threat and pieces.fan(view.threat),
-        "signs": pieces.partial("sheepless/signs.html"),
+        "signs": pieces.partial("sheepless/signs.html", times=view.deck.multiplies and pieces.sign(Op.MUL)),
         "actions": pieces.partial(
             "sheepless/actions.html", offer_hint=view.offer_hint, more_hints=hint is None or hint.more
         ),

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from practice.activities.sheepless.machine import HintKind, HintView, Refusal, TableView
 from practice.activities.sheepless.web.rule_pictures import goes_by_value_too, has_gold
-from practice.games.sheepless import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck
+from practice.games.sheepless import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck, Product, last_digit_sheep
 from practice.learning.facts import Fact, Op
+from practice.web import notation
 from practice.web.board import pieces
 from practice.web.board.questions import said
 
@@ -24,7 +25,7 @@ class Bubble:
 
     @property
     def written(self) -> str:
-        return self.fact.written(self.fact.answer) if self.fact else ""
+        return notation.local(self.fact.written(self.fact.answer)) if self.fact else ""
 
 
 def bubble(view: TableView, refusal: Refusal | None) -> Bubble | None:
@@ -33,7 +34,17 @@ def bubble(view: TableView, refusal: Refusal | None) -> Bubble | None:
     if view.wrong_sum:
         fact = view.wrong_sum.fact
         return Bubble("wrong", _("Not quite. %(sum)s") % {"sum": said(fact)}, [], fact, view.wrong_sum.given)
+    if isinstance(view.stray, Product):
+        return _stray(view.stray, view.deck)
     return _hinted(view, view.hint) if view.hint else None
+
+
+def _stray(laid: Product, deck: Deck) -> Bubble:
+    sheep = last_digit_sheep(laid.result)
+    parts = {"product": laid.result, "digit": laid.result % 10, "sheep": sheep}
+    text = _("%(product)d is right! It ends in %(digit)d, so it needs the %(sheep)d.") % parts
+    needed = pieces.product(laid.result, pieces.card(sheep, deck))
+    return Bubble("hint", text, [needed, pieces.icon("i-no"), pieces.card(laid.cards[1], deck)])
 
 
 def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
@@ -47,7 +58,7 @@ def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
     match refusal:
         case Refusal.NOT_A_MATCH:
             text = _("One card must be a %(top)d. A sum needs two.") % {"top": view.top}
-            return refused(text, *_empty_sum(top), keeps_picks=True)
+            return refused(text, *_empty_sum(view), keeps_picks=True)
         case Refusal.WOLF_NEEDS_SHEEP:
             return refused(_("The wolf needs a sheep."), card(WOLF), slot, keeps_picks=True)
         case Refusal.NEEDS_SECOND_CARD:
@@ -83,9 +94,10 @@ def _no_seat_fits(view: TableView) -> str:
     return _("The sheep must match someone's number of cards.")
 
 
-def _empty_sum(top: SafeString) -> list[SafeString]:
-    signs = pieces.partial("board/pieces/either.html", one=pieces.sign(Op.ADD), other=pieces.sign(Op.SUB))
-    return [top, signs, pieces.slot(), pieces.sign("="), pieces.slot()]
+def _empty_sum(view: TableView) -> list[SafeString]:
+    sign, *others = (pieces.sign(Op(op)) for op in view.deck.makeup.operations)
+    signs = pieces.partial("board/pieces/either.html", one=sign, other=others[0]) if others else sign
+    return [pieces.card(view.top, view.deck), signs, pieces.slot(), pieces.sign("="), pieces.slot()]
 
 
 def _range(deck: Deck) -> list[SafeString]:
@@ -101,7 +113,7 @@ def _hinted(view: TableView, hint: HintView) -> Bubble:
         return Bubble("hint", _("Start with this card."), shown)
     match hint.kind:
         case HintKind.SUM:
-            return Bubble("hint", _("You have a sum!"), _empty_sum(top))
+            return Bubble("hint", _("You have a sum!"), _empty_sum(view))
         case HintKind.MATCH:
             return Bubble("hint", _("You have a match!"), [top, equals, slot])
         case HintKind.OTHER:

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from practice.activities.sheepless.machine import Step, StepKind, TableView
 from practice.activities.sheepless.web.seat_cards import SeatCard
 from practice.games.sheepless import BLACK_SHEEP, LAMB, Card, Deck, Ending, without
-from practice.learning.facts import Place
+from practice.learning.facts import Op, Place
 from practice.web.board import pieces
 from practice.web.board.questions import said
 
@@ -78,6 +78,12 @@ def ending(step: Step, people: list[SeatCard]) -> Frame:
 def _sum(step: Step, deck: Deck) -> list[SafeString]:
     assert step.fact
     fact = step.fact
+    if not fact.additive:
+        factor, last_digit = (pieces.card(card, deck) for card in step.cards)
+        whole, equals = pieces.product(fact.whole, last_digit), pieces.sign("=")
+        if fact.op is Op.DIV:
+            return [whole, pieces.sign(fact.op), pieces.card(fact.b, deck), equals, factor]
+        return [pieces.card(fact.a, deck), pieces.sign(fact.op), factor, equals, whole]
     lamb = fact.unknown if LAMB in step.cards else None
 
     def card(value: int, place: Place) -> SafeString:

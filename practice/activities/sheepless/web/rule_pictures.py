@@ -39,7 +39,7 @@ def _examples(deck: Deck) -> tuple[int, ...]:
 
 
 def lessons(deck: Deck = Deck.CLASSIC, *, weight_only: bool = False) -> list[RulePicture]:
-    """Nine on the moves, and then five on the points."""
+    """The moves, and then the points."""
     return [*_moves(deck, weight_only), *_points(deck)]
 
 
@@ -67,30 +67,19 @@ def _moves(deck: Deck, weight_only: bool) -> list[RulePicture]:
     def card(which: Card) -> SafeString:
         return pieces.card(which, deck)
 
-    plus, minus, equals = pieces.sign(Op.ADD), pieces.sign(Op.SUB), pieces.sign("=")
+    equals = pieces.sign("=")
     arrow, owl, fan = pieces.icon("i-next"), art("owl", "face owl"), pieces.fan
-    a, b, whole, part, sheep = _examples(deck)
-    lamb = pieces.partial("board/pieces/blank.html", look="lamb", value=part)
+    a, sheep = _examples(deck)[0], _examples(deck)[-1]
+    *sums, lamb = _products(deck) if deck.multiplies else _sums(deck)
     demand = fan(deck.weight(sheep))
     holds = demand
     if goes_by_value_too(deck, weight_only):
         holds = pieces.partial("board/pieces/either.html", one=fan(sheep), other=demand)
     return [
         RulePicture("match", _("Match the top sheep."), [card(a), equals, card(a)]),
-        RulePicture(
-            "sum", _("Or lay two cards that make a sum."), [card(a), plus, card(b), equals, card(a + b)]
-        ),
-        RulePicture(
-            "difference",
-            _("Taking away works too."),
-            [card(whole), minus, card(part), equals, card(whole - part)],
-        ),
+        *sums,
         RulePicture("draw", _("No move? Take a card."), [pieces.icon("card-back"), arrow, fan(1)]),
-        RulePicture(
-            LAMB,
-            _("The lucky lamb can be any number."),
-            [card(whole - part), plus, lamb, equals, card(whole)],
-        ),
+        lamb,
         RulePicture(WOLF, _wolf_words(deck), [card(WOLF), card(sheep), arrow, owl, demand]),
         RulePicture(
             "reply",
@@ -107,6 +96,51 @@ def _moves(deck: Deck, weight_only: bool) -> list[RulePicture]:
             _black_sheep_words(deck, weight_only),
             [card(BLACK_SHEEP), card(sheep), equals, holds, owl],
         ),
+    ]
+
+
+def _sums(deck: Deck) -> list[RulePicture]:
+    """The last is the lamb's."""
+    a, b, whole, part, _sheep = _examples(deck)
+    lamb = pieces.partial("board/pieces/blank.html", look="lamb", value=part)
+
+    def laid(first: int, op: Op, second: int | SafeString, result: int) -> list[SafeString]:
+        middle = pieces.card(second, deck) if isinstance(second, int) else second
+        return [
+            pieces.card(first, deck),
+            pieces.sign(op),
+            middle,
+            pieces.sign("="),
+            pieces.card(result, deck),
+        ]
+
+    return [
+        RulePicture("sum", _("Or lay two cards that make a sum."), laid(a, Op.ADD, b, a + b)),
+        RulePicture("difference", _("Taking away works too."), laid(whole, Op.SUB, part, whole - part)),
+        RulePicture(LAMB, _("The lucky lamb can be any number."), laid(whole - part, Op.ADD, lamb, whole)),
+    ]
+
+
+def _products(deck: Deck) -> list[RulePicture]:
+    """The last is the lamb's."""
+
+    def laid(top: int, factor: int, last_digit: Card) -> list[SafeString]:
+        whole = pieces.product(top * factor, pieces.card(last_digit, deck))
+        return [pieces.card(top, deck), times, pieces.card(factor, deck), pieces.sign("="), whole]
+
+    times, four = pieces.sign(Op.MUL), pieces.card(4, deck)
+    pile = pieces.partial("board/pieces/pile.html", under=pieces.card(3, deck), top=four)
+    return [
+        RulePicture(
+            "sum", _("Or lay two cards: one to multiply by, and the last digit of the answer."), laid(3, 4, 2)
+        ),
+        RulePicture("zero", _("If the answer ends in 0, lay a 10."), laid(4, 5, 10)),
+        RulePicture(
+            "top",
+            _("The sheep that you multiplied by goes on top."),
+            [pieces.card(3, deck), times, four, pieces.icon("i-next"), pile],
+        ),
+        RulePicture(LAMB, _("The lucky lamb can be any last digit."), laid(3, 7, LAMB)),
     ]
 
 

@@ -92,7 +92,9 @@ def _options(request: HttpRequest, form: ChoicesForm) -> HttpResponse:
     context = {
         "form": form,
         "free": child is None or child.is_guest,
-        "decks": [(deck.value, DECKS[deck], pieces.card(deck.highest, deck)) for deck in Deck],
+        "decks": [
+            (deck.value, DECKS[deck], pieces.card(deck.highest, deck)) for deck in Deck if deck in DECKS
+        ],
         "bots": [bot.value for bot in Bot],
     }
     return render(request, "sheepless/options.html", context, status=400 if form.errors else 200)

@@ -28,9 +28,12 @@ def test_the_best_deck_for_a_skill_comes_first(skill, best):
 
 
 def test_only_decks_that_can_lay_the_focus_are_offered():
-    assert decks_for(Focus(["times_7"])) == ()
+    assert decks_for(Focus(["times_11", "times_12"])) == ()
+    assert decks_for(Focus(["times_7"])) == (Deck.TIMES_7, Deck.TIMES)
+    assert decks_for(Focus(["times_2", "times_3", "times_4", "times_5"])) == (Deck.TIMES,)
+    assert decks_for(Focus(facts=map(Fact.parse, ("7x8", "42/6")))) == (Deck.TIMES_7, Deck.TIMES)
     assert decks_for(Focus(facts=[Fact.parse("3+4")])) == (Deck.CLASSIC, Deck.TWENTY)
-    assert set(decks_for(Focus())) == set(Deck)
+    assert set(decks_for(Focus())) == {"five", "classic", "twenty", "tens", "times"}
 
 
 @pytest.mark.parametrize(
@@ -39,7 +42,8 @@ def test_only_decks_that_can_lay_the_focus_are_offered():
         ("5", [], Deck.FIVE),
         ("7", [], Deck.CLASSIC),
         ("75", [], Deck.FIVE),
-        ("7", ["times_7"], Deck.CLASSIC),
+        ("7", ["times_7"], Deck.TIMES_7),
+        ("7", ["times_12"], Deck.CLASSIC),
         ("5", [Skill.ADD_WITHIN_10], Deck.FIVE),
         ("5", [Skill.CROSSING_TEN], Deck.TWENTY),
     ],

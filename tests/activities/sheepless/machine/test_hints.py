@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from practice.activities.sheepless.machine import Hint, Lay, Phase, hints
+from practice.activities.sheepless.machine.decks import MAIN_DECKS
 from practice.bots import fact_of
 from practice.games.sheepless import LAMB, Deck, LambAs, Sum, write_cards
 from tests.activities.sheepless.machine.sitting import Sitting, lay
@@ -20,14 +21,14 @@ def sum_asked(sitting, cards):
     return made.fact
 
 
-@pytest.mark.parametrize("deck", Deck)
+@pytest.mark.parametrize("deck", (*MAIN_DECKS, Deck.TIMES_7))
 def test_tapping_the_hinted_cards_in_either_order_gives_the_hinted_sum(deck, monkeypatch):
     rng, lambs = Random(deck), 0
     for seed in range(60):
         # Any sum may be the one that a child needs most.
         monkeypatch.setattr(
             "practice.activities.sheepless.machine.flow.move_to_hint",
-            lambda at, _: rng.choice(hints.sums_in_hand(at)),
+            lambda at, *_: rng.choice(hints.sums_in_hand(at)),
         )
         top, *sheep = rng.sample([card for card in deck.cards if isinstance(card, int)], rng.randint(2, 6))
         sitting = Sitting(f"top={top} hands={write_cards([*sheep, LAMB])}", deck=deck, seed=seed)

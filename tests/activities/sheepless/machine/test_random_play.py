@@ -42,6 +42,7 @@ GAMES = [
     TableSettings(seats_against(1), rounds=2, deck=Deck.FIVE),
     TableSettings(seats_against(5), rounds=2, deck=Deck.TWENTY),
     TableSettings(seats_against(2), rounds=2, deck=Deck.TENS, just_play=True),
+    TableSettings(seats_against(2), rounds=2, deck=Deck.TIMES_7),
     TableSettings((Bot.OLLI, None, Bot.HAZEL, None), rounds=2),
 ]
 
@@ -55,9 +56,8 @@ def careless(table, seat, rng):
             return action_for(rng.choice(legal_moves(table.round.position(seat))), table)
         return Proceed()
     hand = table.round.hands[seat]
-    cards = Lay(
-        tuple(rng.sample(hand, min(len(hand), rng.choice((1, 2, 2))))), rng.choice((None, Op.ADD, Op.SUB))
-    )
+    sign = rng.choice((None, *map(Op, table.round.deck.makeup.operations)))
+    cards = Lay(tuple(rng.sample(hand, min(len(hand), rng.choice((1, 2, 2))))), sign)
     return rng.choice(
         [cards, cards, cards, Hint(), Hint(), Answer(rng.randrange(11)), ShowMe(), TakeBack(), DrawCard()]
     )

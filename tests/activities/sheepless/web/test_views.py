@@ -22,6 +22,7 @@ from practice.activities.sheepless.machine import (
     seats_against,
     view,
 )
+from practice.activities.sheepless.machine.decks import MAIN_DECKS
 from practice.activities.sheepless.web import replies
 from practice.bots import Pin
 from practice.games.sheepless import Deck, legal_moves
@@ -115,7 +116,7 @@ def test_a_bots_question_holds_no_trace_of_its_result(child):
         assert not re.search(rf'data-card="{result}"|Sheep {result}\b|makes {result}\b', page)
 
 
-@pytest.mark.parametrize(("deck", "bots"), list(zip(Deck, (1, 2, 3, 5), strict=True)))
+@pytest.mark.parametrize(("deck", "bots"), list(zip(MAIN_DECKS, (1, 2, 3, 5, 2), strict=True)))
 def test_every_reply_of_a_random_game_renders_and_the_stored_log_replays(child, deck, bots, rf):
     rng = Random(bots)
     play = games.start(child, TableSettings(seats_against(bots), 2, deck, Pin.AWAKE), rng=rng, now=NOW)
