@@ -19,7 +19,7 @@ from practice.learning.families import FAMILIES
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.tries import Source, Try
-from practice.reports import digests
+from practice.reports import first_tries
 from practice.reports.trend import Verdict, trend_of
 from practice.simulation.children import wrong_answer
 
@@ -54,8 +54,10 @@ def verdict_for(answer: Answer, rng: Random) -> Verdict:
             fact = next_fact(learner, Focus(), day, rng, avoid=[one.fact for one in tries[-3:]])
             tries.append(Try(number, 1, fact, answer(fact, day), Source.COUNTING))
             learner = learner.learn(tries[-1:], day)
-        asked, missed = ("".join(map(word, tries)) for word in (digests.asked_word, digests.missed_word))
-        rows.append(digests.DayRow(day, 0, 0, asked=asked, missed=missed))
+        asked, missed = (
+            "".join(map(word, tries)) for word in (first_tries.asked_word, first_tries.missed_word)
+        )
+        rows.append(first_tries.DayRow(day, 0, 0, asked=asked, missed=missed))
     trend = trend_of(rows)
     return trend.verdict if trend else Verdict.UNCLEAR
 

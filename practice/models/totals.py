@@ -14,11 +14,11 @@ class DayTotal(models.Model):
     right = models.PositiveIntegerField(default=0)
     hinted = models.PositiveIntegerField(default=0)  # own sums found after a hint
     secure = models.PositiveIntegerField(default=0)  # facts, after the day's last answer
-    counts = models.TextField(blank=True, default="")  # see practice.reports.counts
-    # Words that each answer appends. See practice.reports.digests.
+    # Words that each answer appends. See practice.reports.first_tries.
     asked = models.TextField(blank=True, default="")
     missed = models.TextField(blank=True, default="")
     times = models.TextField(blank=True, default="")
+    timed = models.TextField(blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["child", "day"], name="one_total_to_a_day")]

@@ -16,9 +16,8 @@ from practice.models.archives import shown_of
 from practice.models.people import Child
 from practice.models.plays import counted
 from practice.reports import days, troubles
-from practice.reports.counts import Counts
-from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter
 from practice.reports.figures import ENOUGH, Band, Tally
+from practice.reports.first_tries import EVERYTHING, DayRow, Filter, FirstTries
 from practice.reports.grids import Grid, grids_of
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
@@ -109,18 +108,16 @@ def report_on(
     child: Child, learner: Learner, period: Period, grain: Grain, only: Filter = EVERYTHING
 ) -> ChildReport:
     rows = days.rows_of([child], period)[child.pk]
-    whole, lately = Digest(rows), Digest(days.within(rows, period.tail()))
-    chosen = Digest(rows, only) if only else whole
+    whole, lately = FirstTries.on(rows), FirstTries.on(days.within(rows, period.tail()))
+    chosen, times = whole.narrowed(only), days.times_in(rows)
     secure = at_first = days.secure_before([child], period.first)[child.pk]
     steps = []
     for part in period.split(grain):
-        digest = Digest(days.within(rows, part))
-        secure = digest.rows[-1].secure if digest.rows else secure
-        tally = (Digest(digest.rows, only) if only else digest).tally
-        steps.append(
-            ChildStep(part, tally, bool(digest.rows), secure, digest.counts.level(), _thinking(digest.times))
-        )
-    kinds = {kind: Counts(whole.packed, kind).tally() for kind in Kind}
+        own = days.within(rows, part)
+        tries, thinking = FirstTries.on(own), _thinking(days.times_in(own))
+        secure = own[-1].secure if own else secure
+        steps.append(ChildStep(part, tries.narrowed(only).tally, bool(own), secure, tries.level, thinking))
+    kinds = dict.fromkeys(Kind, Tally()) | whole.by(lambda topic: topic.kind)
     records = learner.records()
     return ChildReport(
         child=child,
@@ -130,14 +127,14 @@ def report_on(
         tally=whole.tally,
         filtered=chosen.tally,
         steps=steps,
-        days={row.day: row.asked.count(" ") for row in rows},
+        days={row.day: row.first_tries for row in rows},
         kinds=kinds,
         skills=chosen.skills,
         trend=trend_of(rows),
         first_level=_practised([row for row in rows if (row.day - rows[0].day).days < 7]),
         last_level=_practised([row for row in rows if (rows[-1].day - row.day).days < 7]),
-        thinking=_thinking(whole.times),
-        pace=_pace(whole.times),
+        thinking=_thinking(times),
+        pace=_pace(times),
         shown=sum(times for miss, times in chosen.misses if miss.given is None),
         patterns=troubles.patterns_in(chosen.misses),
         spotting=_spotting(child, period, kinds[Kind.OWN], sum(row.hinted for row in rows)),
@@ -150,7 +147,7 @@ def report_on(
 
 
 def _practised(rows: Sequence[DayRow]) -> Practised | None:
-    return Practised(Period(rows[0].day, rows[-1].day), Digest(rows).counts.level()) if rows else None
+    return Practised(Period(rows[0].day, rows[-1].day), FirstTries.on(rows).level) if rows else None
 
 
 def _thinking(times: Sequence[int]) -> Thinking:
@@ -169,7 +166,7 @@ def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting
     return Spotting(own.tries, hinted, sum(times.values()), list(map(Fact.parse, commonest)))
 
 
-def _weakest(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -> NextStep | None:
+def _weakest(learner: Learner, records: Mapping[Fact, Record], lately: FirstTries) -> NextStep | None:
     """A skill that the teacher's "Needs help" would name comes first, so that both pages agree."""
     missed = {skill: tally for skill, tally in lately.skills.items() if tally.wrong}
 
@@ -178,14 +175,14 @@ def _weakest(learner: Learner, records: Mapping[Fact, Record], lately: Digest) -
         return min(found, key=lambda skill: missed[skill].share, default=None)
 
     skill = (
-        troubles.skill_needing_help(lately)
+        troubles.hardest_skill(lately.skills)
         or (lowest(Band.FEW) if troubles.scattered_trouble(lately) else None)
         or lowest(Band.STEADY)
         or lowest(Band.FEW, troubles.REPEATS)
         or lowest(Band.STRONG)
     )
     if skill:
-        misses = Digest(lately.rows, Filter(skill=skill)).misses
+        misses = lately.misses_in(skill)
         return NextStep(skill, troubles.most_missed(misses, troubles.EXAMPLES), missed[skill])
     # The learner remembers older misses. They must not speak against newer answers.
     skill = None if lately.tally.enough else learner.weakest_skill()

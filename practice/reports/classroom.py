@@ -2,21 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import date, timedelta
-from itertools import accumulate, chain, islice
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import chain, islice
 
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
-from practice.learning.tries import Kind
 from practice.models.classes import Classroom, still_in
 from practice.models.people import Child
 from practice.reports import days, troubles
 from practice.reports.class_list import plain
-from practice.reports.counts import Counts, has_kind
-from practice.reports.digests import EVERYTHING, DayRow, Digest, Filter, Miss, narrowed
 from practice.reports.figures import ENOUGH, Band, Tally
+from practice.reports.first_tries import EVERYTHING, DayRow, Filter, FirstTries, Miss
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 
@@ -29,7 +28,6 @@ FACTS_TO_SET = 8
 class ChildFigures:
     child: Child
     tally: Tally
-    skills: dict[Skill, Tally]
     days: int
     last_day: date | None  # ever, not only in the period
     secure: int
@@ -63,25 +61,6 @@ class HardFact:
     missed_by: list[Child]
 
 
-@dataclass(frozen=True, slots=True)
-class ClassReport:
-    period: Period
-    grain: Grain
-    lately: Period
-    tally: Tally
-    steps: list[ClassStep]
-    pupils: list[ChildFigures]
-    skills: dict[Skill, Tally]  # those that anyone has practised
-    groups: list[HelpGroup]
-    hardest: list[HardFact]
-    secure_gained: int  # in the period, by all together; negative for a loss
-    levels: dict[Level, int]  # how many children are at each, lately
-
-    @property
-    def needing_help(self) -> int:
-        return sum(len(group.members) for group in self.groups)
-
-
 def children_in(classroom: Classroom) -> list[Child]:
     """For an archived class, those who were in it then."""
     members = Child.objects.filter(pk__in=classroom.memberships.filter(still_in()).values("child"))
@@ -89,80 +68,103 @@ def children_in(classroom: Classroom) -> list[Child]:
     return sorted(children, key=lambda child: (plain(child.name), plain(child.family_name), child.pk))
 
 
-def report_on(
-    learners: Mapping[Child, Learner],
-    spans: Mapping[int, Period],
-    period: Period,
-    grain: Grain,
-    only: Filter = EVERYTHING,
-) -> ClassReport:
-    """The filter's skill does not apply to a class."""
-    children, recent = list(learners), period.tail()
-    only = replace(only, skill=None)
-    recent_rows = days.rows_of(children, recent)
-    before = Period(period.first, recent.first - timedelta(1))
-    if only.op:  # it takes the words of every day
-        earlier = {pk: days.Sums(own, len(own)) for pk, own in days.rows_of(children, before).items()}
-    else:
-        earlier = days.sums_of(children, before.split(grain))
-    rows = {child: narrowed(sums.rows + recent_rows[child], only) for child, sums in earlier.items()}
-    lately = {child: Digest(recent_rows[child.pk], only) for child in children}
-    by_kind = Filter(kind=only.kind)
-    wholes = lately if recent == period else {child: Digest(rows[child.pk], by_kind) for child in children}
-    pupils = [
-        ChildFigures(
-            child,
-            whole.tally,
-            whole.skills,
-            earlier[child.pk].days + len(recent_rows[child.pk]),
-            spans[child.pk].last if child.pk in spans else None,
-            learners[child].secure_count,
-            learners[child].asked_enough_count,
-        )
-        for child, whole in wholes.items()
-    ]
-    together = Counts(sum(whole.packed for whole in wholes.values()), only.kind)
-    levels = Counter(digest.counts.level() for digest in lately.values())
-    at_first = days.secure_before(children, period.first)
-    steps = _steps(rows, at_first, period.split(grain), only.kind)
-    return ClassReport(
-        period=period,
-        grain=grain,
-        lately=recent,
-        tally=together.tally(),
-        steps=steps,
-        pupils=pupils,
-        skills=together.skills(),
-        groups=_help_groups(lately, only),
-        hardest=_hardest(lately),
-        secure_gained=steps[-1].secure - sum(at_first.values()),
-        levels={level: levels[level] for level in Level if levels[level]},
-    )
+@dataclass(frozen=True)
+class ClassFigures:
+    """Each is worked out when a page first asks for it, since no page shows them all."""
 
+    learners: Mapping[Child, Learner]
+    spans: Mapping[int, Period]
+    period: Period
+    grain: Grain
+    only: Filter = EVERYTHING
 
-def _steps(
-    rows: Mapping[int, Sequence[DayRow]],
-    secure_at_first: Mapping[int, int],
-    parts: list[Period],
-    kind: Kind | None,
-) -> list[ClassStep]:
-    places = {day: place for place, part in enumerate(parts) for day in part.days()}
-    packed, gained = [0] * len(parts), [0] * len(parts)
-    answered: list[set[int]] = [set() for _ in parts]
-    for child, own in rows.items():
-        secure = secure_at_first.get(child, 0)
-        for row in own:
-            place = places[row.day]
-            packed[place] += row.counts
-            gained[place] += row.secure - secure
-            secure = row.secure
-            if has_kind(row.counts, kind) if kind else row.counts:
-                answered[place].add(child)
-    at_first = sum(secure_at_first.values())
-    return [
-        ClassStep(part, Counts(counts, kind).tally(), len(children), at_first + since)
-        for part, counts, children, since in zip(parts, packed, answered, accumulate(gained), strict=True)
-    ]
+    @property
+    def lately(self) -> Period:
+        return self.period.tail()
+
+    @cached_property
+    def pupils(self) -> list[ChildFigures]:
+        return [
+            ChildFigures(
+                child,
+                self._tally(self._rows[child]),
+                len(self._rows[child]),
+                self.spans[child.pk].last if child.pk in self.spans else None,
+                learner.secure_count,
+                learner.asked_enough_count,
+            )
+            for child, learner in self.learners.items()
+        ]
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally.sum(pupil.tally for pupil in self.pupils)
+
+    @cached_property
+    def skills_by_child(self) -> dict[Child, dict[Skill, Tally]]:
+        return {child: FirstTries.on(rows, self.only).skills for child, rows in self._rows.items()}
+
+    @cached_property
+    def skills(self) -> dict[Skill, Tally]:
+        """Those that anyone has practised."""
+        each = self.skills_by_child.values()
+        summed = {skill: Tally.sum(own[skill] for own in each if skill in own) for skill in Skill}
+        return {skill: tally for skill, tally in summed.items() if tally}
+
+    @cached_property
+    def steps(self) -> list[ClassStep]:
+        secure, steps = dict(self._secure_at_first), []
+        for part in self.period.split(self.grain):
+            rows = {child.pk: days.within(own, part) for child, own in self._rows.items()}
+            secure |= {child: own[-1].secure for child, own in rows.items() if own}
+            tallies = list(filter(None, map(self._tally, rows.values())))
+            steps.append(ClassStep(part, Tally.sum(tallies), len(tallies), sum(secure.values())))
+        return steps
+
+    @property
+    def secure_gained(self) -> int:
+        """In the period, by all together. Negative for a loss."""
+        at_first = self._secure_at_first
+        return sum(rows[-1].secure - at_first[child.pk] for child, rows in self._rows.items() if rows)
+
+    @cached_property
+    def groups(self) -> list[HelpGroup]:
+        return _help_groups(self._recent)
+
+    @property
+    def needing_help(self) -> int:
+        return sum(len(group.members) for group in self.groups)
+
+    @cached_property
+    def hardest(self) -> list[HardFact]:
+        return _hardest(self._recent)
+
+    @cached_property
+    def levels(self) -> dict[Level, int]:
+        """How many children are at each, lately."""
+        levels = Counter(tries.level for tries in self._recent.values())
+        return {level: levels[level] for level in Level if levels[level]}
+
+    @cached_property
+    def _rows(self) -> dict[Child, list[DayRow]]:
+        rows = days.rows_of(list(self.learners), self.period)
+        return {child: rows[child.pk] for child in self.learners}
+
+    @cached_property
+    def _recent(self) -> dict[Child, FirstTries]:
+        return {
+            child: FirstTries.on(days.within(rows, self.lately), self.only)
+            for child, rows in self._rows.items()
+        }
+
+    @cached_property
+    def _secure_at_first(self) -> dict[int, int]:
+        return days.secure_before(list(self.learners), self.period.first)
+
+    def _tally(self, rows: Sequence[DayRow]) -> Tally:
+        if self.only:
+            return FirstTries.on(rows, self.only).tally
+        return Tally(sum([row.right for row in rows]), sum([row.first_tries for row in rows]))
 
 
 def quiet(pupils: Sequence[ChildFigures], today: date) -> list[ChildFigures]:
@@ -172,14 +174,14 @@ def quiet(pupils: Sequence[ChildFigures], today: date) -> list[ChildFigures]:
     return sorted(away, key=lambda pupil: pupil.last_day or date.min)
 
 
-def _help_groups(lately: Mapping[Child, Digest], only: Filter) -> list[HelpGroup]:
+def _help_groups(lately: Mapping[Child, FirstTries]) -> list[HelpGroup]:
     """Each child appears once, under the skill in which they most need help. Largest group first."""
     members: dict[Skill | None, list[tuple[Child, Tally]]] = defaultdict(list)
     misses: dict[Skill | None, Counter[Miss]] = defaultdict(Counter)
-    for child, digest in lately.items():
-        if skill := troubles.skill_needing_help(digest):
-            tally, own = digest.skills[skill], Digest(digest.rows, replace(only, skill=skill)).misses
-        elif scattered := troubles.scattered_trouble(digest):
+    for child, tries in lately.items():
+        if skill := troubles.hardest_skill(tries.skills):
+            tally, own = tries.skills[skill], tries.misses_in(skill)
+        elif scattered := troubles.scattered_trouble(tries):
             tally, own = scattered
         else:
             continue
@@ -197,7 +199,7 @@ def _help_groups(lately: Mapping[Child, Digest], only: Filter) -> list[HelpGroup
     return sorted(groups, key=lambda group: (group.skill is None, -len(group.members)))
 
 
-def _hardest(lately: Mapping[Child, Digest]) -> list[HardFact]:
+def _hardest(lately: Mapping[Child, FirstTries]) -> list[HardFact]:
     """One child's trouble is not the class's, so two must have missed a fact."""
     missed = {child: own.facts_missed() for child, own in lately.items()}
     tries = Counter(chain.from_iterable(own.facts_asked() for own in lately.values()))

@@ -6,9 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import groupby
 from operator import attrgetter, itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery, TextField
 from django.db.models.functions import Cast
@@ -17,9 +16,8 @@ from django.utils import timezone
 from practice.models.archives import ArchivedFigures
 from practice.models.people import Child
 from practice.models.totals import DayTotal
-from practice.reports.counts import from_text
-from practice.reports.digests import DayRow
 from practice.reports.figures import Tally
+from practice.reports.first_tries import DayRow
 from practice.reports.periods import Period
 
 _DAY = attrgetter("day")
@@ -31,33 +29,16 @@ class DayTally:
     tally: Tally
 
 
-class Sums(NamedTuple):
-    rows: list[DayRow]
-    days: int  # with answers
-
-
 def rows_of(children: Sequence[Child], period: Period) -> dict[int, list[DayRow]]:
     """For each child's primary key, oldest day first."""
     rows: dict[int, list[DayRow]] = {child.pk: [] for child in children}
-    for child, day, secure, stored, *rest in _totals(children, period, DayRow._fields[1:]):
-        rows[child].append(DayRow(date.fromisoformat(day), secure, from_text(stored), *rest))
+    for child, day, *rest in _totals(children, period, DayRow._fields[1:]):
+        rows[child].append(DayRow(date.fromisoformat(day), *rest))
     return rows
 
 
-def sums_of(children: Sequence[Child], parts: Sequence[Period]) -> dict[int, Sums]:
-    """Like `rows_of`, with no words and one row for all of a child's days in each part: far fewer to keep."""
-    sums = {child.pk: Sums([], 0) for child in children}
-    if not parts:
-        return sums
-    firsts = {day.isoformat(): part.first for part in parts for day in part.days()}
-    totals = _totals(children, Period(parts[0].first, parts[-1].last), ("secure", "counts"))
-    for child, run in groupby(totals, itemgetter(0)):
-        own, rows = list(run), []
-        for first, together in groupby(own, lambda total: firsts[total[1]]):
-            *_, secure, stored = zip(*together, strict=True)
-            rows.append(DayRow(first, secure[-1], sum(map(from_text, stored))))
-        sums[child] = Sums(rows, len(own))
-    return sums
+def times_in(rows: Sequence[DayRow]) -> list[int]:
+    return list(map(int, "".join([row.times for row in rows]).split()))
 
 
 def _totals(children: Sequence[Child], period: Period, fields: Sequence[str]) -> Iterator[tuple[Any, ...]]:

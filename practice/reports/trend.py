@@ -13,8 +13,8 @@ from itertools import accumulate
 from math import sqrt
 
 from practice.learning.tries import Kind
-from practice.reports.digests import LETTERS, DayRow, Digest, Filter
 from practice.reports.figures import percent
+from practice.reports.first_tries import LETTERS, DayRow, Filter, FirstTries
 from practice.reports.periods import Period
 
 ANSWERS = 30  # in each half, in groups that both halves have
@@ -52,7 +52,7 @@ def trend_of(rows: Sequence[DayRow]) -> Trend | None:
     running = [0, *accumulate(row.asked.count(letter) for row in rows)]
     cut = min(range(DAYS, len(rows) - DAYS + 1), key=lambda n: abs(2 * running[n] - running[-1]))
     before, after = (
-        Digest(half, Filter(kind=Kind.QUESTION)).by(lambda question: (question.fact.op, question.skills))
+        FirstTries.on(half, Filter(kind=Kind.QUESTION)).by(lambda topic: (topic.op, topic.skills))
         for half in (rows[:cut], rows[cut:])
     )
     pairs = [(tally, after[group]) for group, tally in before.items() if group in after]

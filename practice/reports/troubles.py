@@ -1,7 +1,7 @@
 """What is hard: repeated kinds of mistake, and the skill in which a child needs help."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from heapq import nlargest
 from operator import itemgetter
@@ -10,8 +10,8 @@ from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind
-from practice.reports.digests import Digest, Miss
 from practice.reports.figures import ENOUGH, WEAK_UNDER, Band, Tally
+from practice.reports.first_tries import FirstTries, Miss
 
 REPEATS = 3
 SHARE = 0.2  # of wrong answers: among hundreds, any label fits a few by chance
@@ -54,21 +54,21 @@ def patterns_in(misses: Iterable[tuple[Miss, int]]) -> list[Pattern]:
         patterns.append(Pattern(mistake, counts[mistake], wrong, list(examples.values())[:EXAMPLES]))
 
 
-def skill_needing_help(digest: Digest) -> Skill | None:
+def hardest_skill(skills: Mapping[Skill, Tally]) -> Skill | None:
     """Of the skills under the line, the one most surely so."""
-    weak = {skill: tally.likely[1] for skill, tally in digest.skills.items() if tally.band is Band.WEAK}
+    weak = {skill: tally.likely[1] for skill, tally in skills.items() if tally.band is Band.WEAK}
     return min(weak, key=weak.__getitem__, default=None)
 
 
-def scattered_trouble(digest: Digest) -> tuple[Tally, list[tuple[Miss, int]]] | None:
+def scattered_trouble(tries: FirstTries) -> tuple[Tally, list[tuple[Miss, int]]] | None:
     """Answers under the line that no one skill accounts for: all of them, or those in barely asked skills."""
-    if digest.tally.band is Band.WEAK:
-        return digest.tally, digest.misses
-    few = {skill for skill, tally in digest.skills.items() if not tally.enough}
-    if sum(digest.skills[skill].wrong for skill in few) <= ENOUGH * (100 - WEAK_UNDER) / 100:
+    if tries.tally.band is Band.WEAK:
+        return tries.tally, tries.misses
+    few = {skill for skill, tally in tries.skills.items() if not tally.enough}
+    if sum(tries.skills[skill].wrong for skill in few) <= ENOUGH * (100 - WEAK_UNDER) / 100:
         return None
-    tally = digest.by(lambda question: few.isdisjoint(question.skills))[False]
-    misses = [entry for entry in digest.misses if not few.isdisjoint(entry[0].question.skills)]
+    tally = tries.by(lambda topic: few.isdisjoint(topic.skills))[False]
+    misses = [entry for entry in tries.misses if not few.isdisjoint(entry[0].question.skills)]
     return (tally, misses) if tally.band is Band.WEAK else None
 
 

@@ -9,41 +9,37 @@ from practice.learning.learner import Learner
 from practice.learning.tries import Help, Kind, Try
 from practice.models.people import Child
 from practice.models.totals import DayTotal
-from practice.reports import counts, digests
+from practice.reports import first_tries
 
 # Raise it whenever the same attempts would give other rows: stored totals are then rebuilt.
-VERSION = 2
+VERSION = 3
 
 # One day's tries, each with its thinking time, and the learner as it stood after them.
 Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
 
-# Every answer runs these, and the ORM cannot add to a row on conflict.
-_READ = "SELECT counts FROM practice_daytotal WHERE child_id = %s AND day = %s"
+# Every answer runs this, and the ORM cannot add to a row on conflict.
 _ADD = """
     INSERT INTO practice_daytotal AS total
-        (child_id, day, first_tries, "right", hinted, secure, counts, asked, missed, times)
+        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times, timed)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (child_id, day) DO UPDATE SET
         first_tries = total.first_tries + excluded.first_tries,
         "right" = total."right" + excluded."right",
         hinted = total.hinted + excluded.hinted,
         secure = excluded.secure,
-        counts = excluded.counts,
         asked = total.asked || excluded.asked,
         missed = total.missed || excluded.missed,
-        times = total.times || excluded.times
+        times = total.times || excluded.times,
+        timed = total.timed || excluded.timed
 """
 
 
 def add(child: Child, day: Day) -> None:
-    """Two small queries, however long the history. The caller holds the child's lock."""
+    """One small query, however long the history. The caller holds the child's lock."""
     for new in compute(child, [day]):
-        key = (child.pk, new.day.isoformat())
+        figures = (child.pk, new.day.isoformat(), new.first_tries, new.right, new.hinted, new.secure)
         with connection.cursor() as cursor:
-            cursor.execute(_READ, key)
-            packed = sum(counts.from_text(stored) for (stored,) in [(new.counts,), *cursor.fetchall()])
-            figures = (new.first_tries, new.right, new.hinted, new.secure, counts.to_text(packed))
-            cursor.execute(_ADD, (*key, *figures, new.asked, new.missed, new.times))
+            cursor.execute(_ADD, (*figures, new.asked, new.missed, new.times, new.timed))
 
 
 def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
@@ -54,15 +50,15 @@ def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
             continue
         total = totals.setdefault(day, DayTotal(child_id=child.pk, day=day))
         total.secure = learner.secure_count
-        packed = sum(counts.count_of(one.fact, one.source.kind, one.right) for one, _ in firsts)
-        total.counts = counts.to_text(counts.from_text(total.counts) + packed)
         for one, thinking_ms in firsts:
             total.first_tries += 1
             total.right += one.right
             total.hinted += one.source.kind is Kind.OWN and one.help is not Help.NONE
-            total.asked += digests.asked_word(one)
-            total.missed += digests.missed_word(one)
-            total.times += digests.time_word(one, thinking_ms)
+            total.asked += first_tries.asked_word(one)
+            total.missed += first_tries.missed_word(one)
+            if time := first_tries.time_word(one, thinking_ms):
+                total.times += time
+                total.timed += f"{one.fact.plain.key} "
     return list(totals.values())
 
 

@@ -13,8 +13,8 @@ from practice.models.hunts import HuntResult
 from practice.models.plays import Standing
 from practice.reports import plays, runs
 from practice.reports.child import report_on
-from practice.reports.digests import Filter
 from practice.reports.figures import Tally
+from practice.reports.first_tries import Filter
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 from practice.services import attempts, ratings

@@ -5,8 +5,8 @@ from practice.learning.skills import Skill
 from practice.learning.tries import Kind, Source
 from practice.reports import classroom as figures
 from practice.reports import days
-from practice.reports.digests import Filter
 from practice.reports.figures import Tally
+from practice.reports.first_tries import Filter
 from practice.reports.periods import Grain, Period
 from practice.services import ratings
 from tests.cast import NOW, answer, make_child
@@ -16,7 +16,7 @@ TERM = Period(date(2026, 1, 1), NOW.date())
 
 def report(classroom, **only):
     learners = {child: ratings.learner_of(child) for child in figures.children_in(classroom)}
-    return figures.report_on(learners, days.spans_of(list(learners)), TERM, Grain.MONTH, Filter(**only))
+    return figures.ClassFigures(learners, days.spans_of(list(learners)), TERM, Grain.MONTH, Filter(**only))
 
 
 def test_the_class_is_the_sum_of_the_children_now_in_it(classroom, child, classmate):

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 from random import Random
 
-from practice.reports.digests import DayRow
+from practice.reports.first_tries import DayRow
 from practice.reports.trend import Verdict, trend_of
 
 EASY, HARD = "Q2+1", "Q8+5"

@@ -49,11 +49,11 @@ def test_a_rebuild_gives_exactly_the_running_totals(db, seed):
     assert stored(child) == running
 
 
-def test_an_answer_updates_the_totals_in_two_queries(child, django_assert_num_queries):
+def test_an_answer_updates_the_totals_in_one_query(child, django_assert_num_queries):
     tries = [(Try(1, 1, Fact.parse("3+4"), 7, Source.ASKED), 900)]
     learner = ratings.learner_of(child)
     for _ in range(2):
-        with django_assert_num_queries(2):
+        with django_assert_num_queries(1):
             totals.add(child, (NOW.date(), tries, learner))
     assert child.day_totals.get().first_tries == 2
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from practice.learning.facts import Op
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind
-from practice.reports.digests import Filter
+from practice.reports.first_tries import Filter
 from practice.reports.periods import Grain, Period
 from practice.web.reports import words
 

@@ -30,9 +30,9 @@ class Scope:
     spans: dict[int, Period]
     choice: Choice
 
-    def report(self) -> figures.ClassReport:
+    def report(self) -> figures.ClassFigures:
         choice = self.choice
-        return figures.report_on(self.learners, self.spans, choice.period, choice.grain, choice.only)
+        return figures.ClassFigures(self.learners, self.spans, choice.period, choice.grain, choice.only)
 
 
 def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:

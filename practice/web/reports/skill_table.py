@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from practice.learning.skills import Skill
-from practice.reports.classroom import ChildFigures, ClassReport
+from practice.reports.classroom import ChildFigures, ClassFigures
 from practice.reports.figures import Tally
 from practice.web.names import skill_name
 from practice.web.reports.choices import Choice
@@ -27,7 +27,7 @@ class SkillTable:
     totals: list[Tally]
 
 
-def table_of(report: ClassReport, choice: Choice) -> SkillTable:
+def table_of(report: ClassFigures, choice: Choice) -> SkillTable:
     sort = choice.values.get("sort", "name")
     key, descending = sort.removeprefix("-"), sort.startswith("-")
     # Skills in which someone needs help come first: the rest may be off the edge of the screen.
@@ -52,9 +52,12 @@ def table_of(report: ClassReport, choice: Choice) -> SkillTable:
         sign = -1 if descending else 1
         if key in ("days", "secure"):
             return 0, sign * (pupil.days if key == "days" else pupil.secure)
-        tally = pupil.tally if key == "all" else pupil.skills.get(Skill(key), _NOTHING)
+        tally = pupil.tally if key == "all" else report.skills_by_child[pupil.child].get(Skill(key), _NOTHING)
         return (0 if tally.enough else 1, sign * tally.share) if tally else (2, 0)
 
     pupils = report.pupils[:: -1 if descending else 1] if key == "name" else sorted(report.pupils, key=rank)
-    rows = [(p, [p.tally, *(p.skills.get(skill, _NOTHING) for skill in skills)]) for p in pupils]
+    rows = [
+        (p, [p.tally, *(report.skills_by_child[p.child].get(skill, _NOTHING) for skill in skills)])
+        for p in pupils
+    ]
     return SkillTable(columns, rows, [report.tally, *(report.skills[skill] for skill in skills)])

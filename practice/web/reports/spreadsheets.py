@@ -17,8 +17,8 @@ from practice.learning.skills import skills_of
 from practice.learning.tries import Source
 from practice.models.people import Child
 from practice.reports import plays
-from practice.reports.classroom import ClassReport
-from practice.reports.digests import EVERYTHING, Filter, Question
+from practice.reports.classroom import ClassFigures
+from practice.reports.first_tries import EVERYTHING, Asked, Filter
 from practice.reports.periods import Period
 from practice.web.names import skill_name
 from practice.web.reports import words
@@ -65,7 +65,7 @@ def _chunks(rows: Iterator[Row], separator: str) -> Iterator[str]:
         yield text.getvalue()
 
 
-def summary_rows(report: ClassReport, only: Filter) -> list[Row]:
+def summary_rows(report: ClassFigures, only: Filter) -> list[Row]:
     """A child a row. Counts stand in columns of their own: Excel would read "7/9" as a date."""
     heads = [
         *(gettext("Given name"), gettext("Family name"), gettext("First day"), gettext("Last day")),
@@ -87,7 +87,7 @@ def summary_rows(report: ClassReport, only: Filter) -> list[Row]:
         ]
         row += [kind, pupil.days, pupil.last_day, pupil.tally.tries, pupil.tally.right, pupil.tally.percent]
         row += [pupil.secure, pupil.asked_enough]
-        for tally in map(pupil.skills.get, report.skills):
+        for tally in map(report.skills_by_child[pupil.child].get, report.skills):
             row += [tally.tries, tally.right] if tally else [0, 0]
         rows.append(row)
     return rows
@@ -111,7 +111,7 @@ def attempt_rows(children: Sequence[Child], period: Period, only: Filter = EVERY
             zone = ZoneInfo(child.time_zone)
             for one in plays.attempts_in(child, period):
                 fact = Fact(one.a, Op(one.operator), one.b, Place(one.unknown))
-                if only and not only.admits(Question(Source(one.source).kind, fact, skills_of(fact))):
+                if only and not only.admits(Asked(Source(one.source).kind, fact, skills_of(fact))):
                     continue
                 yield (
                     *(

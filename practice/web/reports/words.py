@@ -12,8 +12,8 @@ from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.records import Status
 from practice.learning.tries import Help, Kind, Source
-from practice.reports.digests import Filter
 from practice.reports.figures import Tally
+from practice.reports.first_tries import Filter
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 from practice.web import notation

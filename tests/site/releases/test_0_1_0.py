@@ -77,7 +77,7 @@ def test_its_reports_give_the_same_figures(rebuilt):
 
     pupils = class_report.children_in(Classroom.objects.get(name="Maple class"))
     learners = {child: ratings.learner_of(child) for child in pupils}
-    report = class_report.report_on(learners, days.spans_of(pupils), WEEK, Grain.DAY)
+    report = class_report.ClassFigures(learners, days.spans_of(pupils), WEEK, Grain.DAY)
     assert (report.tally.right, report.tally.tries, report.tally.percent) == (29, 38, 76)
     results = assignments.of_assignment(Assignment.objects.get(title="Ten sheep")).children
     assert {one.child.name: (one.status, one.count) for one in results} == {

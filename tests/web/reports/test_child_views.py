@@ -3,13 +3,13 @@ from datetime import timedelta
 
 import pytest
 from django.template import Context, Template
-from practice.web.reports.activities import activity_for
 
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill, facts_of
 from practice.models.assignments import Assignment
 from practice.reports.child import NextStep
 from practice.reports.figures import Tally
+from practice.web.reports.home_tips import tip_for
 from tests.cast import NOW, answer, client_for, make_child
 from tests.web.reports.pages import read, url, words_in
 
@@ -184,7 +184,7 @@ def test_charts_keep_decimal_points_in_german(parent, child):
 @pytest.mark.parametrize("skill", Skill)
 def test_every_skill_has_an_activity_whose_numbers_make_sense(skill):
     for fact in facts_of(skill)[::3]:
-        activity = activity_for(NextStep(skill, [fact], Tally()), "Mia")
+        activity = tip_for(NextStep(skill, [fact], Tally()), "Mia")
         text = " ".join(activity.steps)
         assert activity.fact.parts == fact.parts
         assert "Mia" in text
@@ -194,4 +194,4 @@ def test_every_skill_has_an_activity_whose_numbers_make_sense(skill):
 
 def test_a_fact_that_cannot_be_acted_out_gives_way_to_one_that_can():
     step = NextStep(Skill.BONDS_TO_5, [Fact.parse("5+0"), Fact.parse("2+3")], Tally())
-    assert activity_for(step, "Mia").fact.key == "3+2:second"
+    assert tip_for(step, "Mia").fact.key == "3+2:second"

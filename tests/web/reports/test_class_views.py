@@ -99,7 +99,7 @@ def test_the_number_of_queries_does_not_grow_with_the_class_or_its_history(teach
 
 def test_stale_totals_never_reach_the_dashboard(teacher, classroom, child):
     answer(child, [RIGHT, WRONG])
-    child.day_totals.update(counts="")
+    child.day_totals.update(right=0, asked="")
     Rating.objects.update(model_version=0)
     assert "The class got 1 of 2 right" in read(client_for(teacher), url("classroom", classroom))
 

@@ -1,0 +1,190 @@
+"""A child's first tries, as a day's totals list them, and the ways of counting them.
+
+A day has four lists, each stored as words with a space after each, so that an answer appends to them in SQL.
+`asked` has a word for each first try, such as `Q9-2`: the kind of question, then the fact's key.
+`missed` has one for each wrong first try, with the answer given: `Q9-2=6`, or `Q9-2=` for "show me".
+`times` has the milliseconds of each right, unaided first try at one of the game's questions,
+and `timed` has the fact of each of those.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple, TypeVar
+
+from practice.learning.diagnosis import Mistake, diagnose
+from practice.learning.facts import Fact, Op
+from practice.learning.skills import Skill, skills_of
+from practice.learning.tries import Help, Kind, Try
+from practice.reports.figures import Tally
+from practice.reports.levels import Level, level_of, middle_level
+
+K = TypeVar("K", bound=Hashable)
+LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P"}
+_KINDS = {letter: kind for kind, letter in LETTERS.items()}
+# A class's year has 300,000 words but only a few thousand different ones, so each is read once.
+_once_a_word = lru_cache(maxsize=32768)
+
+
+def asked_word(one: Try) -> str:
+    return f"{LETTERS[one.source.kind]}{one.fact.key} "
+
+
+def missed_word(one: Try) -> str:
+    return "" if one.right else f"{asked_word(one)[:-1]}={'' if one.given is None else one.given} "
+
+
+def time_word(one: Try, thinking_ms: int | None) -> str:
+    timed = one.right and one.source.kind is Kind.QUESTION and one.help is Help.NONE
+    return f"{thinking_ms} " if timed and thinking_ms is not None else ""
+
+
+class Asked(NamedTuple):
+    kind: Kind
+    fact: Fact
+    skills: tuple[Skill, ...]
+
+
+class Miss(NamedTuple):
+    question: Asked
+    given: int | None
+    mistakes: tuple[Mistake, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Topic:
+    """What reports group questions by. Each exists once, so counting them compares nothing."""
+
+    kind: Kind
+    op: Op
+    level: Level
+    skills: tuple[Skill, ...]
+
+
+_the_topic = cache(Topic)
+
+
+@_once_a_word
+def _asked(word: str) -> Asked:
+    fact = Fact.parse(word[1:].partition("=")[0])
+    return Asked(_KINDS[word[0]], fact, skills_of(fact))
+
+
+@_once_a_word
+def _miss(word: str) -> Miss:
+    asked, _, said = word.partition("=")
+    question, given = _asked(asked), int(said) if said else None
+    return Miss(question, given, diagnose(question.fact, given))
+
+
+@_once_a_word
+def _topic(word: str) -> Topic:
+    kind, fact, skills = _asked(word)
+    return _the_topic(kind, fact.op, level_of(fact), skills)
+
+
+@_once_a_word
+def _plain_key(word: str) -> str:
+    return _asked(word).fact.plain.key
+
+
+class DayRow(NamedTuple):
+    day: date
+    secure: int
+    first_tries: int
+    hinted: int = 0
+    asked: str = ""
+    missed: str = ""
+    times: str = ""
+    right: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    op: Op | None = None
+    skill: Skill | None = None
+    kind: Kind | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.op or self.skill or self.kind)
+
+    def admits(self, question: Asked) -> bool:
+        return (
+            (self.kind is None or self.kind is question.kind)
+            and (self.op is None or self.op is question.fact.op)
+            and (self.skill is None or self.skill in question.skills)
+        )
+
+
+EVERYTHING = Filter()
+
+
+@lru_cache(maxsize=8)
+def _admitting(only: Filter) -> Callable[[str], bool]:
+    return _once_a_word(lambda word: only.admits(_asked(word)))
+
+
+@dataclass(frozen=True)
+class FirstTries:
+    """Those of some days, oldest first."""
+
+    asked: list[str]
+    missed: list[str]
+
+    @classmethod
+    def on(cls, rows: Sequence[DayRow], only: Filter = EVERYTHING) -> "FirstTries":
+        asked, missed = "".join([row.asked for row in rows]), "".join([row.missed for row in rows])
+        return cls(asked.split(), missed.split()).narrowed(only)
+
+    def narrowed(self, only: Filter) -> "FirstTries":
+        if not only:
+            return self
+        admits = _admitting(only)
+        return FirstTries(list(filter(admits, self.asked)), list(filter(admits, self.missed)))
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(len(self.asked) - len(self.missed), len(self.asked))
+
+    @cached_property
+    def skills(self) -> dict[Skill, Tally]:
+        """Those practised, in teaching order. Skills overlap, so one answer can count in several."""
+        found = self._tallies(lambda topic: topic.skills)
+        return {skill: found[skill] for skill in Skill if skill in found}
+
+    @property
+    def level(self) -> Level | None:
+        return middle_level({level: tally.tries for level, tally in self.by(lambda one: one.level).items()})
+
+    @cached_property
+    def misses(self) -> list[tuple[Miss, int]]:
+        """Each distinct wrong first try, oldest first, with how often it was made."""
+        return [(_miss(word), times) for word, times in Counter(self.missed).items()]
+
+    def misses_in(self, skill: Skill) -> list[tuple[Miss, int]]:
+        return [entry for entry in self.misses if skill in entry[0].question.skills]
+
+    def facts_asked(self) -> list[str]:
+        """For each first try, the key of its fact with the result unknown."""
+        return list(map(_plain_key, self.asked))
+
+    def facts_missed(self) -> list[str]:
+        return list(map(_plain_key, self.missed))
+
+    def by(self, key: Callable[[Topic], K]) -> dict[K, Tally]:
+        return self._tallies(lambda topic: [key(topic)])
+
+    @cached_property
+    def _topics(self) -> tuple[Counter[Topic], Counter[Topic]]:
+        return Counter(map(_topic, self.asked)), Counter(map(_topic, self.missed))
+
+    def _tallies(self, keys: Callable[[Topic], Iterable[K]]) -> dict[K, Tally]:
+        tries: dict[K, int] = defaultdict(int)
+        wrong: dict[K, int] = defaultdict(int)
+        for totals, topics in zip((tries, wrong), self._topics, strict=True):
+            for topic, times in topics.items():
+                for key in keys(topic):
+                    totals[key] += times
+        return {key: Tally(total - wrong[key], total) for key, total in tries.items()}
