@@ -33,6 +33,10 @@ class ChildFigures:
     secure: int
     asked_enough: int
 
+    @property
+    def secure_of_asked(self) -> Tally:
+        return Tally(self.secure, self.asked_enough)
+
 
 @dataclass(frozen=True, slots=True)
 class ClassStep:

@@ -28,6 +28,10 @@ class Grid:
     counts: dict[Status, int]
 
     @property
+    def forwards(self) -> bool:
+        return self.op in (Op.ADD, Op.MUL)
+
+    @property
     def sparse(self) -> bool:
         squares = len(self.rows) ** 2
         return self.op in (Op.MUL, Op.DIV) and SPARSE * (squares - self.counts[Status.UNSEEN]) < squares

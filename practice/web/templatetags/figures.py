@@ -10,11 +10,13 @@ from django import template
 from django.utils.formats import date_format
 from django.utils.translation import get_language
 
-from practice.learning.facts import Fact
+from practice.learning.facts import Fact, Op
+from practice.learning.skills import Skill
 from practice.models.people import Child
+from practice.reports.figures import Tally
 from practice.reports.periods import Period
 from practice.web import names, notation
-from practice.web.reports import cells, drawing, step_tables, words
+from practice.web.reports import tables, words
 
 register = template.Library()
 register.filter("count_of", words.count_of)
@@ -26,16 +28,11 @@ register.filter("in_full", words.in_full)
 register.filter("seconds", words.seconds)
 register.filter("short", words.short)
 register.filter("skill_name", names.skill_name)
-register.simple_tag(cells.tally_cells)
-register.simple_tag(cells.tally_rows)
-register.simple_tag(cells.pupil_rows)
-register.simple_tag(cells.calendar_rows)
-register.simple_tag(cells.fact_grid)
-register.simple_tag(cells.fact_list)
-register.simple_tag(drawing.draw)
-register.simple_tag(step_tables.accuracy_rows)
-register.simple_tag(step_tables.secure_rows)
-register.simple_tag(step_tables.class_secure_rows)
+register.filter(tables.tally_cells)
+register.filter(tables.fact_squares)
+register.filter(tables.accuracy_rows)
+register.filter(tables.secure_rows)
+register.filter(tables.class_secure_rows)
 
 _NAMES: dict[str, Any] = {
     "activity": names.ACTIVITIES,
@@ -59,7 +56,7 @@ def named(value: object, vocabulary: str) -> str:
 
 @cache
 def _named(value: object, vocabulary: str, language: str) -> str:
-    return str(_NAMES[vocabulary][value])
+    return names.skill_name(value) if isinstance(value, Skill) else str(_NAMES[vocabulary][value])
 
 
 @register.filter
@@ -75,6 +72,16 @@ def day(one: date) -> str:
 @register.filter
 def written(fact: Fact, blank: object) -> str:
     return notation.local(fact.written("?" if blank is None else blank)).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+@register.filter
+def sign(op: Op) -> str:
+    return notation.local(op.sign)
+
+
+@register.filter
+def alone(tally: Tally) -> list[Tally]:
+    return [tally]
 
 
 @register.filter
