@@ -13,7 +13,7 @@ from practice.services import attempts, plays
 from practice.web.actors import PLAYER, SignedInThrough
 
 PASSWORD = "wool-and-moonlight"
-ALL_MET = ["sheepless", "hunt", "gold", *"LWSB"]  # so that no lesson comes first
+ALL_MET = ["sheepless", "times", "hunt", "gold", *"LWSB"]  # so that no lesson comes first
 NOW = datetime(2026, 3, 10, 15, 0, tzinfo=UTC)
 
 

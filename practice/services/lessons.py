@@ -1,5 +1,6 @@
 """Learning to play: a guided play on a fixed deal before a child's first game, and what they have met."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from practice.activities.echt_schaf import hunts
@@ -24,6 +25,16 @@ SHEEPLESS_TAPS: dict[tuple[Card, ...], tuple[Card, ...]] = {
     (1, 1, 4, 5): (1, 4),
     (1, 5): (5, 1),
 }
+# Here the owl holds only nines, which make no product on these tops.
+TIMES = replace(SHEEPLESS, deck=Deck.TIMES, deal="top=2 hands=2,2,3,4,6,10/9 stock=9,9,9,5,9")
+# A match, a product of one digit, one of two, a draw, and a product that ends in 0.
+TIMES_TAPS: dict[tuple[Card, ...], tuple[Card, ...]] = {
+    (2, 2, 3, 4, 6, 10): (2,),
+    (2, 3, 4, 6, 10): (3, 6),
+    (2, 4, 10): (4, 2),
+    (10,): (),
+    (5, 10): (5, 10),
+}
 THEN = "then"  # in a guided play's settings: the public id of the play that it leads to
 
 
@@ -34,19 +45,29 @@ def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
     """
     if child.is_guest:
         return play
-    if play.activity == Activity.SHEEPLESS and Activity.SHEEPLESS not in child.introduced:
-        left = Play.objects.filter(
+    if play.activity == Activity.SHEEPLESS and lesson_of(play) not in child.introduced:
+        unfinished = Play.objects.filter(
             seats__child=child, activity=Activity.SHEEPLESS, seats__standing=Standing.GUIDED, finished_at=None
-        ).last()
+        )
+        left = next((one for one in unfinished.order_by("-pk") if lesson_of(one) == lesson_of(play)), None)
         return _leading_to(play, left) if left else start(child, then=play, now=now)
     if play.activity in (Activity.HUNT, Activity.PHOTOS) and Activity.HUNT not in child.introduced:
         return start_hunt(child, then=play, now=now)
     return play
 
 
-def start(child: Child, *, then: Play | None, now: datetime) -> Play:
+def lesson_of(play: Play) -> str:
+    """What a child must have met to play this card game: the Times decks have their own lesson."""
+    return Deck.TIMES if Deck(play.state["round"]["deck"]).multiplies else Activity.SHEEPLESS
+
+
+def start(child: Child, *, then: Play | None, times: bool | None = None, now: datetime) -> Play:
+    """Unless `times` says which, the lesson for the game that follows."""
+    if times is None:
+        times = then is not None and then.activity == Activity.SHEEPLESS and lesson_of(then) == Deck.TIMES
     with writing():
-        return _leading_to(then, games.start(child, SHEEPLESS, standing=Standing.GUIDED, now=now))
+        guided = games.start(child, TIMES if times else SHEEPLESS, standing=Standing.GUIDED, now=now)
+        return _leading_to(then, guided)
 
 
 def start_hunt(child: Child, *, then: Play | None, now: datetime) -> Play:

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from practice.bots import Pin, choose_move
+from practice.bots import Bot, Pin, choose_move
 from practice.games.sheepless import SEATS, Deck, SeatView, apply, deal, legal_moves, parse_position
 from practice.learning.facts import Fact
 
@@ -63,3 +63,25 @@ def test_bots_of_every_level_make_only_legal_moves(deck):
             move = choose_move(state.view(state.turn), pin.level, rng, children=[0], need=lambda fact: fact.a)
             assert move in legal_moves(state.position(state.turn))
             state = apply(state, move)
+
+
+@pytest.mark.parametrize("level", [0.45, 1])
+@pytest.mark.parametrize(
+    ("bot", "favourite"),
+    [(Bot.OLLI, "3+5=8"), (Bot.DOTTY, "match 3"), (Bot.CLOVER, "shepherd"), (Bot.COSMO, "wolf")],
+)
+def test_each_bot_mostly_plays_what_it_is_fond_of(bot, favourite, level):
+    made = choices("top=3 hand=3,5,8,S,W others=7", level, bot=bot)
+    alike = (favourite, "8-3=5") if bot is Bot.OLLI else favourite
+    assert sum(times for move, times in made.items() if move.startswith(alike)) > 140
+
+
+def test_hazel_keeps_her_lamb_until_it_takes_her_out():
+    assert choices("top=3 hand=2,9,L others=7", 0.5, bot=Bot.HAZEL).keys() == {"draw"}
+    assert "draw" not in choices("top=3 hand=2,L others=7", 1, bot=Bot.HAZEL)
+
+
+def test_a_sleepy_cosmo_sends_a_child_only_small_wolves_and_a_dozing_one_none():
+    position, options = "top=3 hand=2,9,W others=7", {"children": [0], "bot": Bot.COSMO}
+    assert choices(position, Pin.SLEEPY.level, **options).keys() == {"wolf 2", "draw"}
+    assert choices(position, Pin.DOZING.level, **options).keys() == {"draw"}

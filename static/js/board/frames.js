@@ -51,7 +51,7 @@ async function tally({ start }, content) {
   await pause(1300);
 }
 
-async function move({ frame, seat, say, sizes, drawn, target }, content) {
+async function move({ frame, seat, say, sizes, drawn, target, moods }, content) {
   const own = seatOf(seat).matches(".me");
   const strip = find(".strip");
   // The child's own cards, and those of a sum just asked, are on the strip already.
@@ -68,12 +68,14 @@ async function move({ frame, seat, say, sizes, drawn, target }, content) {
 
   const laid = [...strip.querySelectorAll(".laid .card:not(.number)")];
   if (arriving) await arrive(laid, seat, frame === "sum");
+  const calm = react(moods.split(","));
   await fromDeck(Number(drawn), cardsOf(seat));
   if (frame === "draw") showHand();
   if (sizes) count(sizes.split(","));
   await hold(own && frame !== "out" && frame !== "dawn" ? OWN_HOLD_MS : HOLD_MS[frame]);
   await Promise.all(laid.map((card) => flyOut(card, card.matches(".black") ? cardsOf(target) : find(card.matches(".special, .lamb") ? ".second" : ".top"))));
   if (frame === "black_sheep") showHand();
+  calm();
   if (sizes) {
     find(".top").replaceChildren(...content.querySelector("[data-top]").children);
     find(".second").replaceChildren(...content.querySelector("[data-special]").children);
@@ -88,6 +90,22 @@ export function showAsking(seat) {
 function arrive(cards, seat, isSum) {
   const old = isSum && cards.find((card) => !card.closest(".last-digit") && card.dataset.card === find(".top .card").dataset.card);
   return Promise.all(cards.map((card, place) => flyIn(card, card === old ? find(".top") : seatOf(seat), { delay: place * 120 })));
+}
+
+/** Gives each seat's bot the face of its mood, and returns what puts their usual faces back. */
+function react(moods) {
+  const changed = moods.flatMap((mood, seat) => {
+    if (!mood) return [];
+    const drawing = seatOf(seat).querySelector(".face use");
+    const usual = drawing.getAttribute("href");
+    drawing.setAttribute("href", usual.replace(/-\w+$/, `-${mood}`));
+    seatOf(seat).dataset.mood = mood;
+    return () => {
+      drawing.setAttribute("href", usual);
+      delete drawing.closest(".seat").dataset.mood;
+    };
+  });
+  return () => changed.forEach((undo) => undo());
 }
 
 function count(sizes) {

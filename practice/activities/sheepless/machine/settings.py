@@ -37,6 +37,7 @@ class TableSettings:
     deal: str = ""  # fixes the first round, on Classic unless the deck is pinned: see `parse_deal`
     tutoring: bool = True
     edition: int = EDITION
+    own_deck: bool = False  # the child picked the deck
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEATS or None not in self.seats:
@@ -69,6 +70,7 @@ class TableSettings:
             "focus": None if self.focus.is_adaptive else self.focus.to_json(),
             "deal": self.deal,
             "tutoring": self.tutoring,
+            **({"own_deck": True} if self.own_deck else {}),
         } | ({"edition": self.edition} if self.edition > 1 else {})
 
     @classmethod
@@ -84,6 +86,7 @@ class TableSettings:
             deal=data["deal"],
             tutoring=data["tutoring"],
             edition=data.get("edition", 1),
+            own_deck=data.get("own_deck", False),
         )
 
 

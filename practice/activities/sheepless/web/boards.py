@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from practice.activities.sheepless.machine import CountView, Phase, Refusal, Step, StepKind, TableView
 from practice.activities.sheepless.machine.hand_count import count_items
 from practice.activities.sheepless.web.bubbles import bubble
+from practice.activities.sheepless.web.rivals import Mood, tiles
 from practice.activities.sheepless.web.seat_cards import SeatCard, seat_cards
 from practice.games.sheepless import SHEPHERD, WOLF, Card, Deck
 from practice.learning.facts import Op
@@ -35,7 +36,7 @@ class Counted:
 
 def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict[str, Any]:
     """The context of `sheepless/board.html`."""
-    people = seat_cards(view, child)
+    people = _taking_the_result(view, seat_cards(view, child))
     rivals = people[view.seat + 1 :] + people[: view.seat]
     half = (len(rivals) + 1) // 2
     context: dict[str, Any] = {
@@ -63,6 +64,8 @@ def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict
         context["count"] = tally(view.count, view.deck, people)
     if view.results:
         context |= _results(view, people)
+    if view.phase is Phase.GAME_OVER:
+        context["head_to_head"] = tiles(child, [who.bot for who in rivals if who.bot])
     if view.phase is Phase.ROUND_OVER:
         context["hands"] = [(people[one.seat], one, _cards_left(one.hand, view.deck)) for one in view.results]
     return context
@@ -151,6 +154,16 @@ def _turn(view: TableView, refusal: Refusal | None) -> dict[str, Any]:
             "sheepless/actions.html", offer_hint=view.offer_hint, more_hints=hint is None or hint.more
         ),
     }
+
+
+def _taking_the_result(view: TableView, people: list[SeatCard]) -> list[SeatCard]:
+    """A bot is glad to have come first, and sad to have come last."""
+    if not view.results:
+        return people
+    ranked = view.seats if view.phase is Phase.GAME_OVER else view.results
+    places = {one.seat: one.place for one in ranked}
+    felt = {max(places.values()): Mood.SAD, 1: Mood.GLAD}
+    return [replace(who, face=who.face_when(felt.get(places[who.seat]))) for who in people]
 
 
 def _results(view: TableView, people: list[SeatCard]) -> dict[str, Any]:

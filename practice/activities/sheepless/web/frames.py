@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from practice.activities.sheepless.machine import Step, StepKind, TableView
+from practice.activities.sheepless.web.rivals import Mood, is_favourite, moods
 from practice.activities.sheepless.web.seat_cards import SeatCard
 from practice.games.sheepless import BLACK_SHEEP, LAMB, Card, Deck, Ending, without
 from practice.learning.facts import Op, Place
@@ -28,6 +29,7 @@ class Frame:
     top: SafeString | None = None
     special: SafeString | None = None
     hand: SafeString | None = None
+    moods: str = ""  # for each seat, how a bot's face takes it, or nothing
 
 
 def hand_after(view: TableView, later: list[Step]) -> tuple[Card, ...]:
@@ -40,6 +42,8 @@ def frame(step: Step, view: TableView, people: list[SeatCard], hand: SafeString 
     deck, scene = view.deck, step.after
     cards = [pieces.card(card, deck) for card in step.cards]
     target = None if step.target is None else people[step.target]
+    who = people[step.seat]
+    felt = moods(step, who.bot)
     before: list[SafeString] = []
     after: list[SafeString] = []
     match step.kind:
@@ -50,12 +54,15 @@ def frame(step: Step, view: TableView, people: list[SeatCard], hand: SafeString 
         case StepKind.DRAW:
             before = [pieces.icon("wolf" if step.forced else "i-draw"), pieces.fan(step.drawn)]
     if target:
-        after = [pieces.icon("i-next"), target.face, *([pieces.fan(step.threat)] if step.threat else [])]
+        demand = [pieces.fan(step.threat)] if step.threat else []
+        after = [pieces.icon("i-next"), target.face_when(felt[target.seat]), *demand]
+    if who.bot and is_favourite(step, who.bot):
+        before.insert(0, pieces.icon("i-heart"))
     return Frame(
         kind=step.kind,
         seat=step.seat,
-        say=_words(step, people[step.seat], target),
-        strip=[people[step.seat].face, *before],
+        say=_words(step, who, target),
+        strip=[who.face_when(felt.get(step.seat)), *before],
         laid=cards,
         after=after,
         sizes=",".join(map(str, scene.sizes)),
@@ -64,6 +71,7 @@ def frame(step: Step, view: TableView, people: list[SeatCard], hand: SafeString 
         top=pieces.card(scene.top, deck),
         special=pieces.card(scene.special_top, deck) if scene.special_top else None,
         hand=hand,
+        moods=_listed(felt, people),
     )
 
 
@@ -72,7 +80,13 @@ def ending(step: Step, people: list[SeatCard]) -> Frame:
         return Frame("dawn", step.seat, _("Good morning! Time to count."), [pieces.icon("sun")])
     who = people[step.seat]
     say = _("You finished first!") if who.me else _("%(name)s finished first.") % {"name": who.name}
-    return Frame("out", step.seat, say, [who.face, pieces.icon("i-flag")])
+    felt = {other.seat: Mood.GLAD if other is who else Mood.SHOCKED for other in people}
+    strip = [who.face_when(Mood.GLAD), pieces.icon("i-flag")]
+    return Frame("out", step.seat, say, strip, moods=_listed(felt, people))
+
+
+def _listed(felt: dict[int, Mood], people: list[SeatCard]) -> str:
+    return ",".join(felt.get(who.seat, "") if who.bot else "" for who in people)
 
 
 def _sum(step: Step, deck: Deck) -> list[SafeString]:

@@ -6,9 +6,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from practice.activities.sheepless.machine import TableView
+from practice.activities.sheepless.web import rivals
+from practice.activities.sheepless.web.rivals import Mood
+from practice.bots import Bot
 from practice.models.people import Child
 from practice.web.board import pieces
-from practice.web.templatetags.art import art, avatar
+from practice.web.templatetags.art import avatar
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,15 @@ class SeatCard:
     fan: SafeString
     total: int
     place: int
+    bot: Bot | None = None
+
+    @property
+    def fond_of(self) -> str:
+        return rivals.fond_of(self.bot) if self.bot else ""
+
+    def face_when(self, mood: Mood | None) -> SafeString:
+        """Only a bot's face changes."""
+        return rivals.face(self.bot, mood) if self.bot and mood else self.face
 
 
 def seat_cards(view: TableView, child: Child) -> list[SeatCard]:
@@ -28,14 +40,13 @@ def seat_cards(view: TableView, child: Child) -> list[SeatCard]:
         SeatCard(
             seat=player.seat,
             name=player.bot.given_name if player.bot else child.name or _("You"),
-            face=art(f"{player.bot}-{player.sleepiness}", f"face {player.bot}")
-            if player.bot
-            else avatar(child),
+            face=rivals.face(player.bot, player.sleepiness) if player.bot else avatar(child),
             me=player.seat == view.seat,
             cards=player.cards,
             fan=pieces.fan(player.cards),
             total=player.total,
             place=player.place,
+            bot=player.bot,
         )
         for player in view.seats
     ]

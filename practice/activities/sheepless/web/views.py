@@ -4,24 +4,26 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
 from practice.activities.sheepless import games
 from practice.activities.sheepless.games import Choices
 from practice.activities.sheepless.machine import Table, TableView, view
-from practice.activities.sheepless.web import boards, lesson, replies
+from practice.activities.sheepless.web import boards, lesson, replies, rivals
 from practice.activities.sheepless.web.forms import ChoicesForm
-from practice.bots import Bot
 from practice.games.sheepless import Deck
+from practice.learning.facts import Op
 from practice.models.people import Child
 from practice.models.plays import Activity, Seat
 from practice.services import lessons, plays
+from practice.web import notation
 from practice.web.actors import actor_of, for_child
 from practice.web.board import pieces
 from practice.web.board.posts import read_post
 from practice.web.child.players import starts_a_play
-from practice.web.names import DECKS
+from practice.web.names import deck_name
 
 
 @starts_a_play
@@ -29,14 +31,14 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
     """Carry on with the last game, or deal another like it."""
     if play := plays.unfinished(child, Activity.SHEEPLESS):
         return redirect(lessons.lead_in(child, play, now=timezone.now()))
-    return _deal(child, games.usual_choices(child))
+    return _deal(child, games.usual_choices(child, now=timezone.now()))
 
 
 @require_POST
 @for_child
 def skip_lesson(request: HttpRequest, child: Child, play_id: str) -> HttpResponseBase:
     guided = access.seat_of(child, play_id, Activity.SHEEPLESS).play
-    lessons.note_met(child, Activity.SHEEPLESS)
+    lessons.note_met(child, lessons.lesson_of(guided))
     then = lesson.own_play(child, guided.settings.get(lessons.THEN))
     return redirect(then) if then else start(request)
 
@@ -44,7 +46,9 @@ def skip_lesson(request: HttpRequest, child: Child, play_id: str) -> HttpRespons
 @require_safe
 def options(request: HttpRequest) -> HttpResponse:
     child = actor_of(request).child
-    return _options(request, ChoicesForm(initial=asdict(games.usual_choices(child) if child else Choices())))
+    usual = games.usual_choices(child, now=timezone.now()) if child else Choices()
+    deck = usual.own_deck if child and not child.is_guest else usual.deck
+    return _options(request, ChoicesForm(initial=asdict(usual) | {"rivals": usual.seats[1:], "deck": deck}))
 
 
 @starts_a_play
@@ -69,7 +73,7 @@ def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
     if outcome.table.finished and seat.is_guided:
-        lessons.note_met(child, Activity.SHEEPLESS)
+        lessons.note_met(child, lessons.lesson_of(seat.play))
     seen = view(outcome.table, seat.place)
     return _page(request, "sheepless/reply.html", seat, seen, replies.reply(outcome, seen, child))
 
@@ -89,12 +93,21 @@ def _deal(child: Child, choices: Choices) -> HttpResponse:
 
 def _options(request: HttpRequest, form: ChoicesForm) -> HttpResponse:
     child = actor_of(request).child
+    decks = games.decks_to_choose(child)
     context = {
         "form": form,
         "free": child is None or child.is_guest,
-        "decks": [
-            (deck.value, DECKS[deck], pieces.card(deck.highest, deck)) for deck in Deck if deck in DECKS
+        "decks": [(deck.value, deck_name(deck), _sample(deck)) for deck in decks if not deck.table],
+        "tables": [
+            (deck.value, deck_name(deck), notation.local(f"×{deck.table}")) for deck in decks if deck.table
         ],
-        "bots": [bot.value for bot in Bot],
+        "rivals": rivals.tiles(child),
     }
     return render(request, "sheepless/options.html", context, status=400 if form.errors else 200)
+
+
+def _sample(deck: Deck) -> list[SafeString]:
+    """What stands for a deck's name, for a child who cannot read."""
+    return (
+        [pieces.sign(Op.MUL), pieces.card(7, deck)] if deck.multiplies else [pieces.card(deck.highest, deck)]
+    )
