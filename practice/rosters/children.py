@@ -122,7 +122,8 @@ def _entry(layout: Layout, row: ListRow) -> Entry:
     given, family = _names(layout, row)
     school_id = layout.value(row, Role.SCHOOL_ID).removeprefix("'")
     school_id = "" if _NOT_AN_ID.fullmatch(school_id) else school_id
-    return Entry(given or family, family if given else "", school_id, row.number)
+    maths_group = layout.value(row, Role.MATHS_GROUP)
+    return Entry(given or family, family if given else "", school_id, row.number, maths_group)
 
 
 def _start_of_marked_list(layout: Layout) -> int:
@@ -185,6 +186,7 @@ def _leave(row: ListRow, reason: Reason, text: str, entry: Entry | None = None) 
         entry.family[:MAX_NAME].strip(),
         entry.school_id[:MAX_SCHOOL_ID],
         row.number,
+        entry.maths_group,
     )
     return LeftOut(row.number, reason, text[: 2 * MAX_NAME], entry if entry.given else None)
 

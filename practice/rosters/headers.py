@@ -37,6 +37,9 @@ _HEADERS = {
         groepsnaam libelleclasse classe division clase grupo unidad homeroom reggroup registrationgroup
         registrationform regform reg tutorgroup form formgroup classroom section enrolledin group gruppe
         lerngruppe groupe turma klass klasa curso yeargroup ncyear""",
+    Role.MATHS_GROUP: """mathsgroup mathgroup mathsset mathset numeracygroup abilitygroup tablegroup
+        mathegruppe mathematikgruppe niveaugruppe fordergruppe rekengroep rekengroepje niveaugroep
+        instructiegroep groepje""",
     Role.USER_TYPE: "role roles usertype rolle benutzertyp rol profil perfil accounttype type",
     Role.STATUS: """status statut estado enrollmentstatus enrolmentstatus active isactive enabled
         enableduser aktiv actief actif activo inactive suspended archived disabled""",

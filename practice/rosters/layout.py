@@ -108,6 +108,10 @@ def _from_header(header: ListRow, body: Sequence[ListRow]) -> tuple[Places, Doub
         elif role is not Role.SCHOOL_ID or _identifies(header[index], [row[index] for row in body]):
             places.setdefault(role, []).append(index)
         seen.add(meanings[index])
+    # Beside a column of classes, "Group" is a group within the class.
+    for index in places.get(Role.GROUP, [])[1:]:
+        if key(header[index]) in ("group", "gruppe"):
+            places.setdefault(Role.MATHS_GROUP, [index])
     for role in places.keys() - {Role.GIVEN, Role.FAMILY, Role.STATUS}:
         del places[role][1:]
 

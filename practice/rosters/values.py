@@ -21,6 +21,7 @@ class Role(StrEnum):
     FULL_FAMILY_FIRST = auto()  # "Keller Mia"
     SCHOOL_ID = auto()
     GROUP = auto()  # the class
+    MATHS_GROUP = auto()  # a group within the class
     USER_TYPE = auto()  # pupil, teacher or parent
     STATUS = auto()  # active or not
 
@@ -82,12 +83,13 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One child. `given` is never empty; `family` and `school_id` may be."""
+    """One child. `given` is never empty; the other texts may be."""
 
     given: str
     family: str
     school_id: str
     row: int  # from 1, as a spreadsheet or an editor numbers it
+    maths_group: str = ""
 
     @property
     def full(self) -> str:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from practice.models.classes import Classroom, Membership
+from practice.models.groups import LONGEST_NAME
 from practice.models.people import Child
 from practice.reports import class_list
 from practice.reports.class_list import plain
 from practice.rosters import MAX_ROWS, Entry
-from practice.services import classes, signin
+from practice.services import classes, groups, signin
 from practice.services.pairing import pair
 from practice.services.transactions import writing
 
@@ -104,7 +105,7 @@ def add(
 
     `anyway` puts back a child who was taken out, and adds another of the same name as one who is here.
     `chosen` is who the teacher says an entry is, or None for someone new. `also` holds rows that the reader
-    left out and the teacher wants.
+    left out and the teacher wants. Raises `groups.TooManyGroups` for a list that names too many.
     """
     chosen = chosen or {}
     with writing():
@@ -138,7 +139,19 @@ def add(
                     with suppress(classes.CannotReturn):  # the preview does not offer it
                         classes.put_back(row)
                         back.append(row.child)
-        return [*_enrol(classroom, [entry for entry, row, _ in decided if not row], now), *back]
+        new = [entry for entry, row, _ in decided if not row]
+        enrolled = _enrol(classroom, new, now)
+        listed = {row: entry for entry, row, _ in decided if row} | dict(zip(enrolled, new, strict=True))
+        _put_in_groups(classroom, listed, now)
+        return [*(row.child for row in enrolled), *back]
+
+
+def _put_in_groups(classroom: Classroom, listed: Mapping[Membership, Entry], now: datetime) -> None:
+    """A child whose row names no group stays where they are."""
+    here = set(classroom.memberships.filter(left_at=None).values_list("pk", flat=True))
+    names = {row: entry.maths_group[:LONGEST_NAME].strip() for row, entry in listed.items() if row.pk in here}
+    if wanted := {row: name for row, name in names.items() if name}:
+        groups.put_by_name(classroom, wanted, now=now)
 
 
 def _note(membership: Membership, entry: Entry, *, by_teacher: bool) -> None:
@@ -151,7 +164,7 @@ def _note(membership: Membership, entry: Entry, *, by_teacher: bool) -> None:
         Membership.objects.filter(pk=membership.pk).update(**noted)
 
 
-def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Child]:
+def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Membership]:
     here = classroom.memberships.filter(left_at=None)
     if entries and here.count() + len(entries) > MOST_IN_A_CLASS:
         raise ClassFull
@@ -189,5 +202,4 @@ def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Ch
         )
         ids.add(entry.school_id)
     Child.objects.bulk_create(children)
-    Membership.objects.bulk_create(memberships)
-    return children
+    return Membership.objects.bulk_create(memberships)

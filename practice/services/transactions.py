@@ -8,6 +8,7 @@ from pathlib import Path
 
 from django.core.files import locks
 from django.db import connection, transaction
+from django.db.models import Model
 
 _this_thread = threading.local()
 
@@ -15,6 +16,14 @@ _this_thread = threading.local()
 @contextmanager
 def writing() -> Iterator[None]:
     with _turn_to_write(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def turn_of(owner: Model) -> Iterator[None]:
+    """Lock a class or a child before anything of theirs, so that two changes cannot deadlock."""
+    with writing():
+        list(type(owner)._default_manager.select_for_update(no_key=True).filter(pk=owner.pk).values("pk"))
         yield
 
 

@@ -15,7 +15,7 @@ from practice.activities.echt_schaf import hunts, tournaments
 from practice.learning.focus import Focus
 from practice.models.classes import Teaching
 from practice.models.people import Child
-from practice.services import classes, goals, invitations, lessons
+from practice.services import classes, goals, groups, invitations, lessons
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child
@@ -67,6 +67,8 @@ class School:
         self.ids["today"] = str(room.day_of(self.now))
         self._name(child=self.mia, membership=self.membership, parents_link=self.mia.guardianships.get())
         self._name(ended_membership=gone, second_class=self._class_of("teacher"))
+        groups.put_by_name(room, {self.membership: "Kestrels"}, now=self.now)
+        self._name(group=room.groups.get())
         self._name(only_at_home=make_child(NAME, parent=parent))
         self._name(co_teaching=Teaching.objects.create(adult=make_adult("co@example.com"), classroom=room))
 

@@ -2,7 +2,6 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from html.parser import HTMLParser
 
 import pytest
 from django.db import connection
@@ -15,32 +14,8 @@ from practice.services import assignments, classes, goals
 from practice.services.assignments import Terms
 from tests.assigning import assign
 from tests.cast import client_for, make_child
+from tests.web.open_form import OpenForm
 from tests.web.routes import NEW_CLASS
-
-
-class OpenForm(HTMLParser):
-    """What a browser would post from the page's first editing form."""
-
-    def __init__(self, adult, route, *rows):
-        super().__init__()
-        self.client, self.url = client_for(adult), reverse(route, args=[row.public_id for row in rows])
-        self.fields, self.select = {}, None
-        forms = self.client.get(self.url).text.split("<form")
-        self.feed("<form" + next(form for form in forms if 'name="shown"' in form).partition("</form>")[0])
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        ticks = attrs.get("type") in ("checkbox", "radio")
-        if tag == "select":
-            self.select = attrs["name"]
-        elif tag == "option" and "selected" in attrs:
-            self.fields[self.select] = [attrs["value"]]
-        elif tag in ("input", "button") and "name" in attrs and (not ticks or "checked" in attrs):
-            self.fields.setdefault(attrs["name"], []).append(attrs.get("value", "on" if ticks else ""))
-
-    def save(self, **changes):
-        reply = self.client.post(self.url, self.fields | changes)
-        assert reply.status_code == 302, reply.context["form"].errors
 
 
 def test_saving_sounds_keeps_a_colleagues_cards_only(teacher, classroom):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from practice import rosters
 from practice.models.classes import Classroom
 from practice.rosters import Cause, Doubt, Role, Roster, RosterError
-from practice.services import roster, signin
+from practice.services import groups, roster, signin
 from practice.web.classes import roster_words as words
 
 ENCODING_HINT = f"--encoding takes {', '.join(rosters.ENCODINGS)}."
@@ -99,6 +99,8 @@ class Command(BaseCommand):
         else:
             try:
                 names = [child.full_name for child in roster.add(classroom, read.entries, now=timezone.now())]
+            except groups.TooManyGroups:
+                raise CommandError(f"A class can have {groups.MOST_IN_A_CLASS} groups at most.") from None
             except roster.ClassFull:
                 raise CommandError(f"A class can hold {roster.MOST_IN_A_CLASS} children at most.") from None
         done = "Would add" if options["dry_run"] else "Added"

@@ -13,11 +13,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 from practice.models.classes import Classroom
 from practice.models.people import Adult
 from practice.rosters import MAX_BYTES, Cause, RosterError
-from practice.services import roster
+from practice.services import groups, roster
 from practice.web.actors import for_adult
 from practice.web.classes import roster_preview, roster_words
 from practice.web.classes.lookup import class_of
 from practice.web.classes.roster_reading import read_posted
+from practice.web.groups.forms import too_many
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,7 +76,11 @@ def confirm(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
         trouble %= {"name": error.child.full_name}
     except roster.ClassFull:
         trouble = gettext("A class can hold %(most)d children at most.") % {"most": roster.MOST_IN_A_CLASS}
+    except groups.TooManyGroups:
+        trouble = f"{too_many()} {gettext('Nobody was added.')}"
     else:
+        if any(entry.maths_group for entry in entries):
+            messages.success(request, gettext("The groups are saved."))
         told = ngettext("Added %(count)d child.", "Added %(count)d children.", len(added))
         messages.success(request, told % {"count": len(added)} if added else gettext("Nobody was added."))
         if leaving:

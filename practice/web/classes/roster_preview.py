@@ -85,6 +85,7 @@ def shown(
         # A list that names nobody in the class is only an addition to it.
         "is_whole_class": any(line.membership and not line.was_taken_out for line in lines),
         "left_out": [(row, roster_words.REASONS[row.reason]) for row in left_out],
+        "has_groups": any(entry.maths_group for entry in entries),
         "ticks": ticks,
     }
 

@@ -73,6 +73,7 @@ ROLES = {
     Role.SECOND_FAMILY: _("Second family name"),
     Role.SCHOOL_ID: _("School id"),
     Role.GROUP: _("Class"),
+    Role.MATHS_GROUP: _("Maths group"),
 }
 # A teacher knows the list's language, and not its code page.
 SCRIPTS = {

@@ -16,6 +16,7 @@ from practice.learning.skills import Skill
 from practice.learning.tries import Kind
 from practice.reports.first_tries import Filter
 from practice.reports.periods import Grain, Period
+from practice.web.groups.filters import GroupFilter
 from practice.web.reports import words
 
 PRESETS = {
@@ -44,6 +45,7 @@ class ChoiceForm(forms.Form):
     op = _one_of(Op)
     skill = _one_of(Skill)
     kind = _one_of(Kind)
+    group = forms.SlugField(required=False)
     sort = _one_of([*SORTS, *(f"-{sort}" for sort in SORTS)])
 
 
@@ -62,6 +64,7 @@ class Choice:
     only: Filter
     today: date
     problems: list[str]
+    grouping: GroupFilter | None = None  # on a class's pages
 
     def query(self, **changes: str) -> str:
         return "?" + urlencode({name: value for name, value in (self.values | changes).items() if value})
@@ -89,7 +92,7 @@ class Choice:
     @property
     def onward(self) -> str:
         """The same days on a page that would open on others, so that both show the same figures."""
-        return self.query(period=self.preset, sort="", skill="")
+        return self.query(period=self.preset, sort="", skill="", group="")
 
     @property
     def unfiltered(self) -> str:

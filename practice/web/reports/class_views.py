@@ -17,6 +17,7 @@ from practice.reports.periods import Period
 from practice.services import archives
 from practice.web.actors import for_adult
 from practice.web.classes.lookup import class_of
+from practice.web.groups.filters import GroupFilter
 from practice.web.reports import charts, spreadsheets, words
 from practice.web.reports.choices import CLASS_PERIOD, Choice, Link, choose
 from practice.web.reports.sheets import sheet_of
@@ -37,7 +38,8 @@ class Scope:
 
 def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
     classroom = class_of(adult, class_id)
-    children = figures.children_in(classroom)
+    grouping = GroupFilter.asked(classroom, request.GET)
+    children = [child for child in figures.children_in(classroom) if grouping.admits(child.pk)]
     for child in children:
         archives.look_back(child, classroom.archived_at)
     learners = {child: archives.learner_shown(child) for child in children}
@@ -45,7 +47,8 @@ def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
     today = classroom.day_of(classroom.archived_at or timezone.now())
     choice = choose(request.GET, default=CLASS_PERIOD, today=today, spans=spans.values())
     # A class's table has a column for each skill.
-    return Scope(classroom, learners, spans, replace(choice, only=replace(choice.only, skill=None)))
+    choice = replace(choice, only=replace(choice.only, skill=None), grouping=grouping)
+    return Scope(classroom, learners, spans, choice)
 
 
 @require_safe

@@ -43,6 +43,7 @@ def usual_separator() -> str:
 
 
 def file_name(whose: str, what: str, choice: Choice) -> str:
+    whose = choice.grouping.narrowing(whose) if choice.grouping else whose
     return " ".join([whose, what, *words.parts_of(choice.only), choice.period.last.isoformat()])
 
 

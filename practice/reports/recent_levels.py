@@ -1,0 +1,58 @@
+"""Each child's level lately, and the groups that those levels suggest."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from practice.models.people import Child
+from practice.reports import days
+from practice.reports.figures import Tally
+from practice.reports.first_tries import FirstTries
+from practice.reports.levels import Level
+from practice.reports.periods import LATELY, Period
+
+
+@dataclass(frozen=True, slots=True)
+class RecentLevel:
+    level: Level
+    tally: Tally
+
+
+def of(children: Sequence[Child]) -> dict[int, RecentLevel]:
+    """By primary key, for those with enough answers.
+
+    The weeks end with the last answer that any of them gave, so that a holiday wipes out no level.
+    """
+    last = max((span.last for span in days.spans_of(children).values()), default=None)
+    if last is None:
+        return {}
+    rows = days.rows_of(children, Period.weeks_ending(last, LATELY))
+    lately = {child: FirstTries.on(own) for child, own in rows.items()}
+    return {
+        child: RecentLevel(tries.level, tries.tally)
+        for child, tries in lately.items()
+        if tries.level and tries.tally.enough
+    }
+
+
+def in_order(levels: Mapping[int, RecentLevel]) -> list[int]:
+    """The children, from the smallest numbers to the largest, and within a level by accuracy."""
+    return sorted(levels, key=lambda child: (levels[child].level, levels[child].tally.share, child))
+
+
+def suggest(levels: Mapping[int, RecentLevel], count: int) -> list[list[int]]:
+    """Groups of about one size, lowest first. A border moves a little, if that keeps a level together."""
+    children = in_order(levels)
+    size = len(children) / count
+    steps = [
+        place
+        for place, (below, above) in enumerate(pairwise(children), 1)
+        if levels[below].level != levels[above].level
+    ]
+
+    def border(even: float) -> int:
+        near = [place for place in steps if abs(place - even) <= size / 3]
+        return min(near, key=lambda place: abs(place - even), default=round(even))
+
+    borders = [0, *(border(size * number) for number in range(1, count)), len(children)]
+    return [children[start:end] for start, end in pairwise(borders)]
