@@ -10,7 +10,6 @@ from sheepnights import error_pages, health_check
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 LARGEST_POST = 256 * 1024
-TAKES_A_CLASS_LIST = ("classes:add_children", "classes:confirm_children")
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -49,7 +48,7 @@ def size_limit(get_response: Handler) -> Handler:
         size = int(declared) if declared.isdecimal() else 0
         if size > LARGEST_POST:
             match = is_valid_path(request.path_info)
-            if not match or match.view_name not in TAKES_A_CLASS_LIST:
+            if not match or match.view_name not in settings.TAKES_A_CLASS_LIST:
                 return error_pages.page(413)
             if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
                 return error_pages.page(413)

@@ -52,6 +52,7 @@ if _mail:
     EMAIL_USE_SSL = _mail.scheme == "smtps"
 
 # Only a class list may be this large: see middleware.size_limit.
+TAKES_A_CLASS_LIST = ("classes:add_children", "classes:confirm_children")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 1

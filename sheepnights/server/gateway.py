@@ -1,23 +1,19 @@
 """What stands between uvicorn and Django. Only the event loop waits for a device, and never a thread."""
 
-from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO
 from wsgiref.types import WSGIApplication
 
 from sheepnights.server.lanes import Lanes
 from sheepnights.server.sockets import Connections
 from sheepnights.server.streams import Streams
+from sheepnights.server.threads import Message, Receive, Send
 
 # Above Django's limit, so that a class list a little too large gets a page and not a dropped connection.
 LARGEST_BODY = 8 * 1024 * 1024
 LARGEST_HEADERS = 64 * 1024
 IN_MEMORY = 256 * 1024
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
@@ -56,16 +52,12 @@ class Gateway:
     async def _answer(self, scope: Message, body: IO[bytes], receive: Receive, send: Send) -> None:
         size = body.tell()
         body.seek(0)
-
-        async def replay() -> Message:
-            return {"type": "http.request", "body": body.read(IN_MEMORY), "more_body": body.tell() < size}
-
         # WSGI cannot tell X_Forwarded_For from X-Forwarded-For, and Django reads no body without a length.
         dropped = (b"content-length", b"transfer-encoding")
         headers = [pair for pair in scope["headers"] if b"_" not in pair[0] and pair[0] not in dropped]
         scope = scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}
         reply = self.streams.reply(send)
-        await self._lanes.choose(scope["method"], scope["path"], size)(scope, replay, reply.send)
+        await self._lanes.choose(scope["method"], scope["path"], size).answer(scope, body, reply.send)
         await reply.keep_open(receive)
 
 

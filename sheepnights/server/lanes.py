@@ -1,15 +1,14 @@
 """Each kind of request has threads of its own, so that no adult's work can take a move's turn."""
 
-from collections.abc import Awaitable, Callable
 from enum import Enum, auto
-from typing import Any
+from functools import lru_cache
 from wsgiref.types import WSGIApplication
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.urls import is_valid_path
 
 from sheepnights.server.slow_work import SlowWork
+from sheepnights.server.threads import Threads
 
 
 class Lane(Enum):
@@ -33,37 +32,38 @@ LANES = {
     "privacy:export": Lane.SLOW,
 }
 LANES_OF_POSTS = {"accounts": Lane.PASSWORDS, "privacy:delete_account": Lane.PASSWORDS}
-TAKES_A_CLASS_LIST = ("classes:add_children", "classes:confirm_children")
 SHORT_LIST = 4096  # bytes: one class's names, which take less time than a process takes to start
+LONGEST_PATH = 300  # no route is longer, and the cache stays small
 
 
 def lane_of(method: str, path: str, size: int) -> Lane:
-    match = not path.startswith(settings.STATIC_URL) and is_valid_path(path)
-    if not match:
+    if path.startswith(settings.STATIC_URL) or len(path) > LONGEST_PATH:
         return Lane.PLAY
-    if match.view_name in TAKES_A_CLASS_LIST and size > SHORT_LIST:
+    route = _route_of(path)
+    if route in settings.TAKES_A_CLASS_LIST and size > SHORT_LIST:
         return Lane.SLOW
     lanes = LANES | LANES_OF_POSTS if method == "POST" else LANES
-    return lanes.get(match.view_name) or lanes.get(match.namespace, Lane.PLAY)
+    return lanes.get(route) or lanes.get(route.partition(":")[0], Lane.PLAY)
+
+
+@lru_cache(maxsize=2048)  # every move of a play has the same path
+def _route_of(path: str) -> str:
+    match = is_valid_path(path)
+    return match.view_name if match else ""
 
 
 class Lanes:
     def __init__(self, site: WSGIApplication) -> None:
         self._slow = SlowWork()
         self._lanes = {
-            Lane.PLAY: _on_threads(site, settings.THREADS),
-            Lane.PASSWORDS: _on_threads(site, 1),
-            Lane.REPORTS: _on_threads(site, 1),
-            Lane.SLOW: _on_threads(self._slow, 2),
+            Lane.PLAY: Threads(site, settings.THREADS),
+            Lane.PASSWORDS: Threads(site, 1),
+            Lane.REPORTS: Threads(site, 1),
+            Lane.SLOW: Threads(self._slow, 2),
         }
 
-    def choose(self, method: str, path: str, size: int) -> Callable[..., Awaitable[None]]:
+    def choose(self, method: str, path: str, size: int) -> Threads:
         return self._lanes[lane_of(method, path, size)]
 
     def close(self) -> None:
         self._slow.close()
-
-
-def _on_threads(application: Any, threads: int) -> Callable[..., Awaitable[None]]:
-    # With no limit on the queue, a thread never waits for a device that reads slowly.
-    return WSGIMiddleware(application, workers=threads, send_queue_size=0)

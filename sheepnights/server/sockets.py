@@ -5,8 +5,8 @@ import errno
 import socket
 import sys
 import time
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
@@ -19,13 +19,15 @@ BACKLOG = 1024
 SILENT_SECONDS = 120
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, *, reuse_port: bool = False) -> socket.socket:
     if not 0 <= port <= 65535:
         raise Problem(f"A port is a number up to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=both, backlog=BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, dualstack_ipv6=both, backlog=BACKLOG, reuse_port=reuse_port
+        )
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
@@ -33,6 +35,22 @@ def listen(host: str, port: int) -> socket.socket:
         if code == errno.EACCES:
             raise Problem(f"This user may not use port {port}. Choose one above 1023 with --port.") from error
         raise Problem(f"Cannot listen on {host!r}. --host takes one of this computer's addresses.") from error
+
+
+@contextmanager
+def listening(host: str, port: int, workers: int) -> Iterator[list[socket.socket]]:
+    """A socket for each worker.
+
+    On a shared socket, whichever worker wakes first takes a whole class's connections and keeps them. Linux
+    can deal them out instead. The first, plain socket makes sure that no other server has the port.
+    """
+    with listen(host, port) as plain:
+        if workers == 1 or sys.platform != "linux":
+            yield [plain] * workers
+            return
+        port = plain.getsockname()[1]
+    with ExitStack() as stack:
+        yield [stack.enter_context(listen(host, port, reuse_port=True)) for _ in range(workers)]
 
 
 class Connections:

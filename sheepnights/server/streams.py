@@ -7,19 +7,17 @@ for all watched plays finds the changes, whichever worker or server made them.
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from sheepnights.server.threads import Message, Receive, Send
+
 LOOK_SECONDS = 0.1
 BEAT_SECONDS = 15  # so that a page can tell a quiet table from a lost connection
 OPEN_SECONDS = 300  # then the browser asks again, and so has its seat checked again
-
-Message = dict[str, Any]
-Send = Callable[[Message], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 
@@ -79,7 +77,7 @@ class Reply:
             self._version = version
             self._changed.set()
 
-    async def keep_open(self, receive: Callable[[], Awaitable[Message]]) -> None:
+    async def keep_open(self, receive: Receive) -> None:
         if not self.play:
             return
         end = time.monotonic() + OPEN_SECONDS

@@ -38,9 +38,10 @@ def usual_workers() -> int:
     return min(2, cores or 1)
 
 
-def build(listener: socket.socket, workers: int = 1) -> "Worker":
-    """A server that is ready to `run()`. Its other workers are answering already."""
-    others = [OtherWorker(listener, workers) for _ in range(workers - 1)]
+def build(listener: socket.socket, *more: socket.socket) -> "Worker":
+    """A server that is ready to `run()`. A worker for each further socket is answering already."""
+    workers = 1 + len(more)
+    others = [OtherWorker(one, workers) for one in more]
     first = Worker(listener, workers, others)
     if not all(other.is_ready() for other in others):
         for other in others:

@@ -28,16 +28,17 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int | None = None, **options: Any) -> None:
         if workers is not None and not 1 <= workers <= MOST_WORKERS:
             raise Problem(f"--workers takes a number from 1 to {MOST_WORKERS}, not {workers}.")
+        workers = workers or server.usual_workers()
         # The port comes first, so that a second start changes nothing under the first.
-        with server.listen(host.strip("[]"), port) as listener, locks.in_use():
-            address, port = listener.getsockname()[:2]
+        with server.listening(host.strip("[]"), port, workers) as listeners, locks.in_use():
+            address, port = listeners[0].getsockname()[:2]
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host.lower()]
             if not (ip_address(address).is_loopback or settings.BEHIND_TLS):
                 hosts.open_to_network()
             upgrades.bring_up_to_date(self.stdout.write)
             connection.close()
             static_files.collect()
-            first_worker = server.build(listener, workers or server.usual_workers())
+            first_worker = server.build(*listeners)
 
             stop = threading.Event()
             background.start(stop)

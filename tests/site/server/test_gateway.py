@@ -9,6 +9,7 @@ from django.urls import get_resolver
 from benchmarks.http_player import NoReply
 from sheepnights.server import lanes, sockets
 from sheepnights.server.lanes import Lane, lane_of
+from sheepnights.settings import TAKES_A_CLASS_LIST
 
 HALF_A_POST = b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 10\r\n\r\nhalf"
 DOWNLOAD = b"GET /large HTTP/1.1\r\nHost: x\r\n\r\n"
@@ -107,7 +108,7 @@ def test_a_queue_of_adults_leaves_the_children_their_threads(worker, device, pat
 
 def test_each_lane_names_real_routes_and_takes_its_requests():
     areas = get_resolver().namespace_dict
-    for name in (*lanes.LANES, *lanes.LANES_OF_POSTS, *lanes.TAKES_A_CLASS_LIST):
+    for name in (*lanes.LANES, *lanes.LANES_OF_POSTS, *TAKES_A_CLASS_LIST):
         area, _, route = name.partition(":")
         assert areas[area]
         assert not route or route in areas[area][1].reverse_dict

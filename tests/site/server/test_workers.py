@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import shutil
 import signal
 import socket
@@ -9,8 +10,8 @@ import ssl
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
-from http.client import HTTPConnection, HTTPSConnection
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection, HTTPResponse, HTTPSConnection
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from django.urls import reverse
 
 from benchmarks.servers import Server
 from sheepnights.problems import Problem
+from sheepnights.server import listening
 from tests.cast import client_for
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -38,13 +40,29 @@ def is_running(process):
         return False
 
 
-@contextmanager
-def paused(worker):
-    """So that the other one takes each new connection."""
+def avoiding(worker, server):
+    """A connection that another worker has taken, since this one was paused."""
     os.kill(worker, signal.SIGSTOP)
     until(lambda: "stopped" in Path(f"/proc/{worker}/status").read_text())
-    yield
-    os.kill(worker, signal.SIGCONT)
+    with ExitStack() as stack:
+        stack.callback(os.kill, worker, signal.SIGCONT)
+        tried = [stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port))) for _ in range(24)]
+        for connection in tried:
+            connection.request("GET", "/nowhere/")
+        [answered, *_], _, _ = select.select([connection.sock for connection in tried], [], [], 60)
+        chosen = HTTPConnection("127.0.0.1", server.port)
+        chosen.sock = answered.dup()
+        chosen.sock.settimeout(30)
+        with closing(HTTPResponse(chosen.sock)) as reply:
+            reply.begin()
+            reply.read()
+        return chosen
+
+
+def status(connection, host):
+    connection.request("GET", "/", headers={"Host": host})
+    with connection.getresponse() as reply:
+        return reply.read() and reply.status
 
 
 def answers(port):
@@ -59,26 +77,34 @@ def test_a_silly_number_of_workers_is_refused(workers):
 
 
 @ON_LINUX
+def test_a_crowd_is_dealt_out_among_the_workers_of_one_server(stack):
+    listeners = stack.enter_context(listening("127.0.0.1", 0, 2))
+    host, port = listeners[0].getsockname()
+    with pytest.raises(Problem, match="already in use"):
+        stack.enter_context(listening(host, port, 2))
+    for _ in range(40):
+        stack.enter_context(socket.create_connection((host, port)))
+    assert len({listener.fileno() for listener in select.select(listeners, [], [], 0)[0]}) == 2
+    listeners[0].setblocking(False)
+    with pytest.raises(BlockingIOError):
+        for _ in range(40):
+            listeners[0].accept()[0].close()
+
+
+@ON_LINUX
 def test_workers_share_the_work_and_end_with_the_first(
-    serve, seated, device, listen, child, teacher, classroom
+    serve, seated, device, listen, child, teacher, classroom, stack
 ):
     server = serve("--host", "0.0.0.0", workers=2)
     first, *_, second = server.processes
 
-    with paused(first):
-        tablet = device(server)
-        assert tablet.get("/", {"Host": "192.168.1.20"}).status == 200
-        assert tablet.get("/", {"Host": "stranger.example"}).status == 400
-    with paused(second):
-        connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
-        connection.request("GET", "/")
-        assert connection.getresponse().read()
+    to_second = stack.enter_context(closing(avoiding(first, server)))
+    assert [status(to_second, host) for host in ("192.168.1.20", "stranger.example")] == [200, 400]
     player = seated(server, child)
-    player.device, tablet.cookies = tablet, player.device.cookies
-    _, versions = listen(player, connection)
-    assert next(versions) == 0
+    streams = [listen(player, one)[1] for one in (to_second, avoiding(second, server))]
+    assert list(map(next, streams)) == [0, 0]
     player.move()
-    assert next(versions) == 1
+    assert list(map(next, streams)) == [1, 1]
 
     cookies = {name: morsel.value for name, morsel in client_for(teacher).cookies.items()}
     adult = device(server, cookies)
@@ -91,16 +117,15 @@ def test_workers_share_the_work_and_end_with_the_first(
         for one in server.processes
     )
 
-    before = server.processes
+    before = set(server.processes)
     os.kill(second, signal.SIGKILL)
     server.wait_for("A worker ended with status -9")
     until(
         lambda: any(
-            len(list(Path(f"/proc/{new}/task").iterdir())) > 1 for new in {*server.processes} - {*before}
+            len(list(Path(f"/proc/{new}/task").iterdir())) > 1 for new in {*server.processes} - before
         )
     )
-    with paused(first):
-        assert device(server).get("/").status == 200
+    assert status(stack.enter_context(closing(avoiding(first, server))), "localhost") == 200
 
     everyone = server.processes
     server.kill()
