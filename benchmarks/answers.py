@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from practice.learning import ratings
 from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
@@ -72,17 +73,27 @@ def model_forecasts(answers: Sequence[Answer]) -> list[float]:
     return forecasts
 
 
-def elo_forecasts(answers: Sequence[Answer]) -> list[float]:
-    """Plain Elo, which also learns each fact's difficulty from the other children."""
+def elo_forecasts(answers: Sequence[Answer], *, informed: bool = False) -> list[float]:
+    """Elo, which also learns each fact's difficulty from the other children.
+
+    Plain, it starts at 50% and ignores guessing. Informed, it has the model's start and floor.
+    """
     rating: dict[str | Fact, float] = defaultdict(float)
     seen: Counter[str | Fact] = Counter()
+    errors_in_a_row: Counter[str] = Counter()
     forecasts = []
-    for child, fact, _, right in answers:
-        forecast = 1 / (1 + exp(rating[fact] - rating[child]))
+    for child, fact, choices, right in answers:
+        edge = rating[child] - rating[fact]
+        if informed:
+            edge += ratings.starting_edge(ratings.features(fact), AGE_BAND)
+            forecast, _ = ratings.chance(edge, 0, choices, errors_in_a_row[child])
+        else:
+            forecast = 1 / (1 + exp(-edge))
         forecasts.append(forecast)
         rating[child] += (right - forecast) / (1 + 0.05 * seen[child])
         rating[fact] -= (right - forecast) / (1 + 0.05 * seen[fact])
         seen.update((child, fact))
+        errors_in_a_row[child] = 0 if right else errors_in_a_row[child] + 1
     return forecasts
 
 
@@ -94,7 +105,7 @@ def log_loss(forecasts: Sequence[float], outcomes: Sequence[bool]) -> float:
 def gain_interval(
     answers: Sequence[Answer], model: Sequence[float], elo: Sequence[float]
 ) -> tuple[float, float]:
-    """Where the gain over plain Elo falls in 95% of samples of these children, drawn with replacement."""
+    """Where the gain over Elo falls in 95% of samples of these children, drawn with replacement."""
     losses: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
     for answer, *forecasts in zip(answers, model, elo, strict=True):
         for which, forecast in enumerate(forecasts):

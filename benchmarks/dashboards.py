@@ -4,7 +4,7 @@
 
 It builds two SQLite sites in a temporary folder (about 600 MB): one class, and the same class among ten.
 Whole requests go through Django's test client, to each site in turn. The targets are judged on the median
-CPU time, which a busy computer disturbs least; the median wall time is printed beside it.
+wall time, so run it on a quiet computer. The median CPU time is printed beside it.
 """
 
 import argparse
@@ -95,7 +95,7 @@ def run(folder: Path) -> bool:
         school_year.copy_class(classroom)
     print(f"Attempts: {few:,} with one class, {Attempt.objects.count():,} with ten\n")
 
-    print(f"{'':34}{'CPU ms':>8}{'wall ms':>9}{'among ten':>11}{'queries':>9}{'with little data':>18}")
+    print(f"{'':34}{'wall ms':>8}{'CPU ms':>9}{'among ten':>11}{'queries':>9}{'with little data':>18}")
     met = True
     for (name, url), small_url in zip(pages(classroom).items(), pages(small).values(), strict=True):
         samples: dict[Path, list[tuple[float, float]]] = {one: [], ten: []}
@@ -106,16 +106,16 @@ def run(folder: Path) -> bool:
                 counts.add(queries(client, url))
                 times += [timed(client, url) for _ in range(RUNS // 3)]
         cpu, wall = map(median, zip(*samples[one], strict=True))
-        growth = median(cpu for cpu, _ in samples[ten]) / cpu
+        growth = median(wall for _, wall in samples[ten]) / wall
         fewest = queries(client, small_url)
-        passed = cpu < TARGET_MS and growth <= TARGET_GROWTH and counts == {fewest}
+        passed = wall < TARGET_MS and growth <= TARGET_GROWTH and counts == {fewest}
         met &= passed
         verdict = "" if passed else "  MISSED"
-        print(f"{name:34}{cpu:8.0f}{wall:9.0f}{growth:10.2f}x{max(counts):9}{fewest:18}{verdict}")
+        print(f"{name:34}{wall:8.0f}{cpu:9.0f}{growth:10.2f}x{max(counts):9}{fewest:18}{verdict}")
     print(f"{'target':34}{f'< {TARGET_MS}':>8}{'':9}{f'<= {TARGET_GROWTH}x':>11}{'the same':>27}\n")
 
-    cpu, _ = timed(client, reverse("reports:every_report", args=[classroom.public_id]) + "?period=year")
-    print(f"Every child's report for the year: {cpu / 1000:.1f} s of CPU (no target)")
+    _, wall = timed(client, reverse("reports:every_report", args=[classroom.public_id]) + "?period=year")
+    print(f"Every child's report for the year: {wall / 1000:.1f} s (no target)")
     export(client, reverse("reports:class_attempts", args=[classroom.public_id]))
     return met
 
@@ -125,9 +125,9 @@ def export(client: Client, url: str) -> None:
         response = client.get(f"{url}?period={period}", headers={"host": "localhost"})
         return sum(chunk.count(b"\n") for chunk in response.streaming_content)  # type: ignore[attr-defined]
 
-    start = time.process_time()
+    start = time.perf_counter()
     rows = lines("year") - 1
-    print(f"Exporting the year's attempts: {rows:,} rows in {time.process_time() - start:.1f} s of CPU")
+    print(f"Exporting the year's attempts: {rows:,} rows in {time.perf_counter() - start:.1f} s")
     tracemalloc.start()
     lines("12w")
     print(f"Peak memory while exporting 12 weeks: {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")

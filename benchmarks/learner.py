@@ -98,20 +98,27 @@ def score_simulations() -> bool:
     return met
 
 
+def compare(answers: list[Answer], model: list[float], *, informed: bool) -> tuple[float, str]:
+    """The model's gain in log loss over one baseline, and the figures in words."""
+    outcomes, name = [answer.right for answer in answers], "informed Elo" if informed else "plain Elo"
+    elo = elo_forecasts(answers, informed=informed)
+    loss, elo_loss = log_loss(model, outcomes), log_loss(elo, outcomes)
+    gain, (low, high) = 1 - loss / elo_loss, gain_interval(answers, model, elo)
+    return gain, (
+        f"log loss {loss:.4f} ({name} {elo_loss:.4f}), "
+        f"gain {gain:.1%} (95% interval {low:.1%} to {high:.1%}), "
+        f"AUC {auc(model, outcomes):.3f} ({name} {auc(elo, outcomes):.3f})"
+    )
+
+
 def score_files(files: Sequence[tuple[Path, list[Answer]]]) -> bool:
     met, gains = True, []
     for path, answers in files:
-        outcomes = [answer.right for answer in answers]
-        model, elo = model_forecasts(answers), elo_forecasts(answers)
-        loss, elo_loss = log_loss(model, outcomes), log_loss(elo, outcomes)
-        gains.append(1 - loss / elo_loss)
-        low, high = gain_interval(answers, model, elo)
-        figure = (
-            f"log loss {loss:.4f} (plain Elo {elo_loss:.4f}), "
-            f"gain {gains[-1]:.1%} (95% interval {low:.1%} to {high:.1%}), "
-            f"AUC {auc(model, outcomes):.3f} (plain Elo {auc(elo, outcomes):.3f})"
-        )
-        met &= _row(path.name, figure, "no worse than plain Elo", loss <= elo_loss)
+        model = model_forecasts(answers)
+        gain, figure = compare(answers, model, informed=False)
+        gains.append(gain)
+        met &= _row(path.name, figure, "no worse than plain Elo", gain >= 0)
+        print(f"  With the same start and floor: {compare(answers, model, informed=True)[1]}; no target")
     if len(gains) > 1:
         met &= _row("Average gain in log loss", f"{fmean(gains):.1%}", "2% or more", fmean(gains) >= 0.02)
     return met

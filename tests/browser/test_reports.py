@@ -35,7 +35,7 @@ def struggling(transactional_db, child):
 def test_a_parent_filters_the_chart_opens_a_fact_and_leaves_a_play_out(open_page, parent, struggling):
     page = open_page(parent, viewport=NARROW)
     page.goto(url("child", struggling))
-    page.get_by_text("Filter this chart").click()
+    page.get_by_text("Filter these answers").click()
     page.get_by_label("Operation").select_option(label="Subtraction")
     page.get_by_role("button", name="Filter").click()
     expect(page.locator(".note", has_text="Filtered")).to_contain_text("Subtraction · 0 of 3")

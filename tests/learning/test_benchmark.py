@@ -1,7 +1,8 @@
 import pytest
 
-from benchmarks.answers import auc, log_loss
+from benchmarks.answers import Answer, auc, elo_forecasts, log_loss
 from benchmarks.learner import main
+from practice.learning.facts import Fact
 
 HEADER = "learner,a,op,b,choices,correct,ms\n"
 
@@ -24,6 +25,16 @@ def test_a_forecast_uses_only_that_childs_earlier_rows(tmp_path, capsys):
 def test_losing_to_plain_elo_is_a_miss(tmp_path, capsys):
     assert run(tmp_path, HEADER + "a,1,+,1,0,0,\n") == 1
     assert "plain Elo 0.6931" in capsys.readouterr().out
+
+
+def test_informed_elo_knows_which_fact_is_harder_and_that_a_choice_can_be_guessed():
+    def first_forecast(key, choices, **options):
+        return elo_forecasts([Answer("a", Fact.parse(key), choices, True)], **options)[0]
+
+    assert first_forecast("1+1", 0) == first_forecast("8x7", 2) == 0.5
+    free = first_forecast("8x7", 0, informed=True)
+    assert free < first_forecast("1+1", 0, informed=True)
+    assert first_forecast("8x7", 2, informed=True) == pytest.approx(0.25 + 0.74 * free / 0.99)
 
 
 @pytest.mark.parametrize(
