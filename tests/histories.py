@@ -5,6 +5,7 @@ from django.db import connection
 
 from practice.activities.echt_schaf import hunts, tournaments
 from practice.learning.facts import Fact
+from practice.learning.families import FAMILIES
 from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Teaching
@@ -74,5 +75,7 @@ def fill_every_table(child, *, now=NOW):
     tournaments.start(child, length=2, setup=hunts.setup_for(child, sums=False), now=now)
     table = SharedTable.objects.create(classroom=membership.classroom, activity=play.activity, opened_at=now)
     Sitter.objects.create(table=table, child=child)
+    lamb = child.sheep.create(family_key=FAMILIES[child.pk % len(FAMILIES)].key, look=0, stage=1)
+    child.gifts.create(reason=f"assignment {at_home.pk}", thing="crown", colour=0, opened=True, worn_by=lamb)
     ArchivedFigures.objects.create(child=child, at=now, model_version=0, rating={})
     assert [table.__name__ for table, rows in rows_of(child.pk).items() if not rows] == []

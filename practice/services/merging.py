@@ -12,7 +12,7 @@ from practice.models.attempts import Attempt, Rating
 from practice.models.people import Adult, Child, Guardianship, Where
 from practice.models.shared_tables import Sitter
 from practice.reports.class_list import moved_on
-from practice.services import goals, labels, ratings, seat_copies, splitting
+from practice.services import flock, goals, labels, ratings, seat_copies, splitting
 from practice.services.children import PLAY_SETTINGS
 from practice.services.transactions import writing
 
@@ -79,6 +79,7 @@ def merge(*, kept: Child, absorbed: Child) -> None:
     _join_attempts(kept, absorbed)
     _join_links(kept, absorbed)
     goals.merge(kept=kept, gone=absorbed)
+    flock.merge(kept=kept, gone=absorbed)
     Rating.objects.filter(child=absorbed).delete()
     absorbed.day_totals.all().delete()
     for relation in Child._meta.related_objects:

@@ -8,7 +8,7 @@ from django.db.models import Max, Q, QuerySet
 from practice.models.assignments import Assignment
 from practice.models.people import Child, Guardianship, Where
 from practice.models.plays import Seat
-from practice.services import ratings, seat_copies
+from practice.services import flock, ratings, seat_copies
 from practice.services.seat_copies import saved_twin
 
 Copied = TypeVar("Copied", Seat, Assignment)
@@ -46,6 +46,7 @@ def split(link: Guardianship) -> Child:
         else:
             seat_copies.copy(seat, to=own, assignment_id=assignments.get(set_for or 0))
     _follow_the_hunts(shared, own)
+    flock.copy(shared, to=own)
     if not family_stays:
         shared.seats.filter(assignment__child=own).update(assignment=None)
     for child in (shared, own):
