@@ -44,6 +44,7 @@ class Classroom(Addressable):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     cards_only = models.BooleanField(default=False)  # the class's link then shows no names
     plays_together = models.BooleanField(default=True)
+    quick_seconds = models.PositiveSmallIntegerField(default=6)  # an answer within them counts as quick
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)

@@ -67,6 +67,12 @@ def change_settings(classroom: Classroom, changes: Mapping[str, object]) -> None
     classroom.refresh_from_db()
 
 
+def set_quick_seconds(classroom: Classroom, seconds: int) -> bool:
+    """False for an archived class, whose reports stay as they stood."""
+    with writing():
+        return bool(Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(quick_seconds=seconds))
+
+
 def archive(classroom: Classroom, *, now: datetime) -> None:
     """A class that everyone has left is kept as it stood before they did, as after moving up."""
     with writing():
@@ -160,7 +166,9 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
         if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now):
             return None
         classroom.refresh_from_db()
-        settings = {setting: getattr(classroom, setting) for setting in (*SETTINGS, "is_sample")}
+        settings = {
+            setting: getattr(classroom, setting) for setting in (*SETTINGS, "quick_seconds", "is_sample")
+        }
         successor = Classroom.objects.create(
             **settings | {"name": name, "age_band": age_band}, created_at=now
         )
