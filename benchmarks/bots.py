@@ -68,9 +68,9 @@ class Tally:
         sums = [step.fact for step in outcome.steps if step.fact and step.seat != 0]
         self.bot_sums += len(sums)
         self.weak_bot_sums += sum(family_of(fact) in weak for fact in sums)
-        if outcome.table.phase is Phase.GAME_OVER:
-            self.wins.append(win_share(outcome.table.totals, 0))
-            self.levels.append(outcome.table.level)
+        if outcome.state.phase is Phase.GAME_OVER:
+            self.wins.append(win_share(outcome.state.totals, 0))
+            self.levels.append(outcome.state.level)
 
 
 def with_error(wins: list[float]) -> str:
@@ -120,7 +120,7 @@ def top_bot(scale: float, seed: int) -> Iterator[Row]:
     rng, pupils = Random(f"{seed} top"), {0: new_pupil()}
     wins, moves, seconds = [], 0, 0.0
     for _ in range(max(2, round(1000 * scale))):
-        table = start(settings, rng.getrandbits(62), pupils, rng).table
+        table = start(settings, rng.getrandbits(62), pupils, rng).state
         while not table.finished:
             if table.pending:
                 action: Action = Answer(table.pending.question.fact.answer)
@@ -131,7 +131,7 @@ def top_bot(scale: float, seed: int) -> Iterator[Row]:
             began = process_time()
             outcome = act(table, 0, action, pupils, rng)
             seconds += process_time() - began
-            table = outcome.table
+            table = outcome.state
             moves += sum(entry[0] == "move" for entry in outcome.log[1:])
         wins.append(win_share(table.totals, 1))
     each = 1000 * seconds / moves
@@ -171,11 +171,11 @@ def action_time(scale: float, seed: int) -> Iterator[Row]:
     seconds = []
     for _ in range(max(1, round(20 * scale))):
         for outcome in child.play(TableSettings()):
-            if outcome.table.phase is not Phase.GAME_OVER:
+            if outcome.state.phase is not Phase.GAME_OVER:
                 learner = Learner.from_json(child.pupil.learner.to_json())
-                pupils, action = {0: replace(child.pupil, learner=learner)}, child.action(outcome.table)
+                pupils, action = {0: replace(child.pupil, learner=learner)}, child.action(outcome.state)
                 began = process_time()
-                act(outcome.table, 0, action, pupils, rng)
+                act(outcome.state, 0, action, pupils, rng)
                 seconds.append(process_time() - began)
     each = 1000 * fmean(seconds)
     yield Row(

@@ -55,8 +55,8 @@ class Spotter:
         self.pupil = replace(self.pupil, day=self.pupil.day + timedelta(days=1))
         outcome = start(settings, self.rng.getrandbits(62), {0: self.pupil}, self.rng)
         yield outcome
-        while outcome.table.phase is not Phase.GAME_OVER:
-            outcome = act(outcome.table, 0, self.action(outcome.table), {0: self.pupil}, self.rng)
+        while outcome.state.phase is not Phase.GAME_OVER:
+            outcome = act(outcome.state, 0, self.action(outcome.state), {0: self.pupil}, self.rng)
             if outcome.refusal:
                 raise RuntimeError(f"the table refused a legal action: {outcome.refusal}")
             if outcome.tries:

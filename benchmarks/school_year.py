@@ -16,7 +16,7 @@ from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.hunts import HuntResult
 from practice.models.people import AVATARS, Adult, Child
-from practice.models.plays import Activity, Play, Seat
+from practice.models.plays import Play, Seat
 from practice.models.totals import DayTotal
 from practice.services import assignments, ratings
 from practice.services.transactions import writing
@@ -67,7 +67,7 @@ def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
     moments = [datetime.combine(day, time(0, n), UTC) for day in days for n in range(PLAYS_A_DAY)]
     plays = Play.objects.bulk_create(
         Play(
-            activity=(Activity.SHEEPLESS, Activity.COUNTING, Activity.PHOTOS)[n % PLAYS_A_DAY],
+            activity=("sheepless", "counting", "photos")[n % PLAYS_A_DAY],
             settings={},
             seed=0,
             state={},
@@ -98,7 +98,7 @@ def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
             closed=True,
         )
         for play in plays
-        if play.activity == Activity.PHOTOS
+        if play.activity == "photos"
     )
     attempts = []
     for number in range(count):

@@ -11,7 +11,7 @@ from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership, still_in
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.plays import Activity, Play, Seat
+from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable
 
 
@@ -85,7 +85,7 @@ _SEATS = """practice_seat seat JOIN practice_play play ON play.id = seat.play_id
     WHERE play.public_id = %s ORDER BY seat.place"""
 
 
-def seat_of(child: Child, play_id: str, *activities: Activity) -> Seat:
+def seat_of(child: Child, play_id: str, *activities: str) -> Seat:
     """The child's seat in a play of one of these activities, or 404. Every move starts here."""
     rows = prepared.select((Seat, Play), _SEATS, play_id)
     if not any(seat.child_id == child.pk and play.activity in activities for seat, play in rows):
@@ -148,3 +148,10 @@ def assignments_for(child: Child) -> QuerySet[Assignment]:
 def assignments_known_to(child: Child) -> QuerySet[Assignment]:
     """Those set for the child now, and any that they started before a change of plan or of class."""
     return audiences.listing(child, Assignment.objects.select_related("classroom", "child"))
+
+
+def own_play(child: Child | None, play_id: str | None) -> Play | None:
+    if child is None or not play_id or not play_id.isalnum():
+        return None
+    seat = seats_of(child).filter(play__public_id=play_id).first()
+    return seat.play if seat else None

@@ -12,7 +12,7 @@ from django.contrib.sessions.models import Session
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from practice.activities.echt_schaf import hunts
+from practice import registry
 from practice.services import invitations, outbox, privacy, submissions, throttles
 from practice.services.transactions import writing
 from sheepnights import backups, clock, locks
@@ -42,7 +42,7 @@ BACKUP, RETENTION = "backups made", "records past retention deleted"
 # The backup comes first, so that whatever goes can be brought back.
 CHORES: dict[str, Callable[[datetime], int]] = {
     BACKUP: lambda now: int(backups.daily(now)),
-    "abandoned hunts closed": lambda now: hunts.close_abandoned(now=now),
+    "abandoned hunts closed": lambda now: sum(one.close_expired(now=now) for one in registry.every()),
     "old guests erased": privacy.erase_old_guests,
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,

@@ -4,17 +4,14 @@ from datetime import timedelta
 from random import Random
 
 from benchmarks.players import Spotter, new_pupil
-from practice.activities.counting import runs
 from practice.activities.counting.machine import Run
 from practice.activities.echt_schaf import hunts
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
-from practice.activities.sheepless import games
 from practice.activities.sheepless.machine import Answer, Table
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.models.assignments import Progress
-from practice.models.plays import Activity
-from practice.services import assigned_plays, assignments, goals
+from practice.services import assigned_plays, assignments, goals, moves
 from practice.services.assignments import Terms
 from tests.cast import NOW
 
@@ -39,13 +36,13 @@ def play_on(child, play, *, until=lambda: False):
     seat = child.seats.get(play=play)
     seat.play = play
     spotter = Spotter(1, lambda fact, day: fact.answer, new_pupil(), Random(1))
-    if play.activity == Activity.HUNT:
+    if play.activity == "hunt":
         for action in (Do.BEGIN, Do.TURN, Do.KEEP, Do.STOP):
             hunts.act(child, play, [HuntAction(action)], now=play.moved_at + SECOND)
     while not play.finished_at and not until():
         move = {"version": play.version, "rng": spotter.rng, "now": play.moved_at + SECOND}
-        if play.activity == Activity.COUNTING:
-            runs.act(seat, Answer(Run.from_json(play.state).question.fact.answer), **move)
+        if play.activity == "counting":
+            moves.act(seat, Answer(Run.from_json(play.state).question.fact.answer), **move)
         else:
-            assert not games.act(seat, spotter.action(Table.from_json(play.state)), **move).refusal
+            assert not moves.act(seat, spotter.action(Table.from_json(play.state)), **move).refusal
     return play

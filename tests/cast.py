@@ -8,8 +8,7 @@ from practice.learning.facts import Fact
 from practice.learning.tries import Source, Try
 from practice.models.classes import Membership
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.plays import Activity
-from practice.services import attempts, plays
+from practice.services import attempts, moves, plays
 from practice.web.actors import PLAYER, SignedInThrough
 
 PASSWORD = "wool-and-moonlight"
@@ -54,10 +53,8 @@ def client_for(who, *, in_class=False):
 
 def answer(child, answers, *, now=NOW, source=Source.COUNTING, **play_fields):
     """Record first tries such as `[("3+4", 7), ("9-2", 6)]` in a finished play of their own."""
-    play = plays.open_play(
-        child, activity=Activity.COUNTING, settings={}, seed=0, state={}, now=now, **play_fields
-    )
+    play = plays.open_play(child, activity="counting", settings={}, seed=0, state={}, now=now, **play_fields)
     tries = [(Try(n, 1, Fact.parse(key), given, source), 3000) for n, (key, given) in enumerate(answers, 1)]
-    plays.advance(play, state={}, entries=[], finished=True, now=now)
+    moves.advance(play, state={}, entries=[], finished=True, now=now)
     attempts.record(child, play, tries=tries, now=now)
     return play

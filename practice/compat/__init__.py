@@ -6,7 +6,7 @@
 import sys
 import tomllib
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
@@ -72,7 +72,18 @@ def _add_members(module: ModuleType) -> None:
         owner, _, member = old.partition(".")
         if member:
             cls = getattr(module, owner)
-            setattr(cls, member, _renamed(old, new[1:]) if new.startswith(".") else resolve_name(new))
+            if new.startswith("."):
+                setattr(cls, member, _renamed(old, new[1:]))
+            else:
+                setattr(cls, member, _function(old, new[:-2]) if new.endswith("()") else resolve_name(new))
+
+
+def _function(old: str, new: str) -> Callable[..., Any]:
+    def method(*args: Any, **kwargs: Any) -> Any:
+        warn(old, new)
+        return resolve_name(new)(*args, **kwargs)
+
+    return method
 
 
 def _renamed(old: str, new: str) -> property:

@@ -77,14 +77,6 @@ objects = _Plays.as_manager()
 objects.model = Play
 
 
-def _plays_for(assignment: Any) -> QuerySet[Play]:
-    warn("Assignment.plays", "Assignment.seats")
-    return Play.objects.filter(seats__assignment=assignment)
-
-
-plays = property(_plays_for)
-
-
 def _only_result(play: Play) -> Any:
     warn("Play.hunt", "Play.hunts")
     return play.hunts.get()

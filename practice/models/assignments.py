@@ -10,7 +10,6 @@ from practice.models.classes import Classroom
 from practice.models.fields import Addressable
 from practice.models.groups import Group
 from practice.models.people import Child
-from practice.models.plays import Activity
 
 CHILDS_CHOICE = ""
 
@@ -35,7 +34,7 @@ class Stage(models.TextChoices):
 class Criteria(models.Model):
     """What a child must do, and by when."""
 
-    activity = models.CharField(max_length=12, choices=Activity, blank=True)  # blank: the child's choice
+    activity = models.CharField(max_length=12, blank=True)  # blank: the child's choice
     stored_focus = models.JSONField(default=dict, blank=True)
     goal = models.CharField(max_length=8, choices=Goal, default=Goal.ANSWERS)
     target = models.PositiveSmallIntegerField(default=10)
@@ -136,3 +135,8 @@ class Progress(Criteria):
 
     def __str__(self) -> str:
         return f"{self.count} of {self.target}"
+
+    @property
+    def left(self) -> int:
+        """What a new play should aim at. A child may play on past the goal."""
+        return max(1, self.target - self.count)

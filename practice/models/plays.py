@@ -6,15 +6,9 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 
+from practice import registry
 from practice.models.fields import Addressable
 from practice.models.people import Adult, Child, Where
-
-
-class Activity(models.TextChoices):
-    SHEEPLESS = "sheepless"
-    HUNT = "hunt"  # Echt Schaf
-    PHOTOS = "photos"  # Echt Schaf with sum photos
-    COUNTING = "counting"
 
 
 class Standing(models.TextChoices):
@@ -34,7 +28,7 @@ def counted(path: str = "play__") -> models.Q:
 
 
 class Play(Addressable):
-    activity = models.CharField(max_length=12, choices=Activity)
+    activity = models.CharField(max_length=12)  # a key in `practice.registry`
     settings = models.JSONField()
     seed = models.BigIntegerField()
     state = models.JSONField()  # carries its own format version
@@ -47,13 +41,16 @@ class Play(Addressable):
         return f"{self.activity} {self.public_id}"
 
     def get_absolute_url(self) -> str:
-        area = Activity.HUNT if self.activity == Activity.PHOTOS else self.activity
-        return reverse(f"{area}:play", args=[self.public_id])
+        return reverse(f"{registry.find(self.activity).area}:play", args=[self.public_id])
 
     @cached_property
     def seating(self) -> list["Seat"]:
         """The people's seats, in order, read once."""
         return list(self.seats.order_by("place"))
+
+    @property
+    def is_shared(self) -> bool:
+        return any(seat.shared for seat in self.seating)
 
     def seat_of(self, child: Child) -> "Seat":
         """Raises Seat.DoesNotExist."""
@@ -96,6 +93,12 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.place} of play {self.play_id}"
+
+    @property
+    def own_child(self) -> Child:
+        """For a seat that is known to be a child's."""
+        assert self.child
+        return self.child
 
     @property
     def counts(self) -> bool:

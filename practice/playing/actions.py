@@ -1,4 +1,4 @@
-"""What a child can do at the table, and why the table may refuse it."""
+"""What a player can do on a board, and why an activity may refuse an action."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -68,6 +68,7 @@ class Refusal(StrEnum):
     ALREADY_TRIED = "already_tried"
     ALREADY_SHOWN = "already_shown"  # "Show me" again, or a hint after the last one
     # Nothing that an up-to-date page sends.
+    STALE = "stale"  # the play has moved on since the page was drawn
     NOT_YOUR_TURN = "not_your_turn"
     WRONG_PHASE = "wrong_phase"
     MALFORMED = "malformed"

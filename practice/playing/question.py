@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any, TypeGuard
 
-from practice.learning.facts import Fact
+from practice.games.sheepless import Card
+from practice.learning.choosing import answer_limit
+from practice.learning.facts import Fact, Op, Place
 from practice.learning.tries import Help, Source, Try
 
 LARGEST_ANSWER = 9999
@@ -53,3 +55,40 @@ class Question:
     def from_json(cls, data: list[Any]) -> "Question":
         number, fact, source, tries, wrong, shown, help_ = data
         return cls(number, Fact.parse(fact), Source(source), tries, tuple(wrong), shown, Help(help_))
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionView:
+    """`a op b = result`, with None in the unknown place."""
+
+    number: int
+    source: Source
+    a: int | None
+    op: Op
+    b: int | None
+    result: int | None
+    limit: int  # the largest answer to offer
+    wrong: tuple[int, ...]  # the latest last
+    shown: bool
+    fact: Fact | None  # for the picture: only after a wrong answer or "Show me"
+    asker: int | None = None  # the bot's seat
+    cards: tuple[Card, ...] = ()  # face up beside the top: the asker's one, or the two of a lamb's sum
+    position: int = 1  # question 2 ...
+    total: int = 1  # ... of 5, in Counting sheep and the count
+
+
+def question_view(question: Question) -> QuestionView:
+    """The question without its answer."""
+    fact = question.fact
+    return QuestionView(
+        number=question.number,
+        source=question.source,
+        a=None if fact.unknown is Place.FIRST else fact.a,
+        op=fact.op,
+        b=None if fact.unknown is Place.SECOND else fact.b,
+        result=None if fact.unknown is Place.RESULT else fact.result,
+        limit=answer_limit(fact),
+        wrong=question.wrong,
+        shown=question.shown,
+        fact=fact if question.wrong or question.shown else None,
+    )

@@ -7,39 +7,30 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from practice import audiences
-from practice.activities.counting.machine import LENGTH
-from practice.activities.sheepless.machine import decks_for
+from practice import audiences, registry
 from practice.learning.focus import Focus
 from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal, Progress
 from practice.models.classes import Classroom
 from practice.models.people import Child
-from practice.models.plays import Activity
 from practice.services import goals, ratings
 from practice.services.transactions import writing
 
 USUAL_TIME = timedelta(days=7)
 
 
-def activities_for(focus: Focus, goal: str) -> list[Activity]:
+def activities_for(focus: Focus, goal: str) -> list[str]:
     """The activities that can practise the focus and meet the goal."""
-    able = {
-        Activity.SHEEPLESS: bool(decks_for(focus)),
-        Activity.COUNTING: True,
-        Activity.PHOTOS: True,
-        Activity.HUNT: focus.is_adaptive and goal == Goal.ROUNDS,  # it has no arithmetic
-    }
-    return [activity for activity, can in able.items() if can]
+    return [activity.key for activity in registry.every() if activity.serves(focus, goal)]
 
 
 @dataclass(frozen=True)
 class Terms:
     """Raises ValueError for an assignment that no child could finish."""
 
-    activity: str = Activity.SHEEPLESS
+    activity: str = field(default_factory=lambda: registry.usual().key)
     focus: Focus = field(default_factory=Focus)
     goal: Goal = Goal.ANSWERS
-    target: int = LENGTH
+    target: int = 10
     opens_on: date | None = None  # None: today
     due_on: date | None = None  # None: never late
     title: str = ""
@@ -69,9 +60,9 @@ def create_for_focus(
     now: datetime,
     title: str = "",
 ) -> Assignment:
-    """One run of Counting sheep, where every question is in focus. A second click finds the first's."""
+    """A short run in which every question is in focus. A second click finds the first's."""
     today = owner.day_of(now)
-    terms = Terms(Activity.COUNTING, focus, due_on=today + USUAL_TIME, children=children, title=title)
+    terms = Terms(registry.drill().key, focus, due_on=today + USUAL_TIME, children=children, title=title)
     owned = owner.assignments if isinstance(owner, Classroom) else owner.home_assignments
     todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None)
     with _turn_of(owner):

@@ -1,14 +1,13 @@
 """Counts a child's practice towards the assignment that a play was started for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from itertools import pairwise
 
+from practice import registry
 from practice.learning.tries import Try
 from practice.models.assignments import Assignment, Goal, Progress
-from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Play, Standing
 from practice.services.transactions import writing
 
 DERIVED = ["count", "first_tries", "right", "done_at", "done_on"]
@@ -44,8 +43,9 @@ def recount(child: Child, assignment_id: int | None) -> None:
     attempts = child.attempts.filter(play__in=played).order_by("number")
     events: list[tuple[datetime, list[Try], int]] = [(one.at, [one.as_try()], 0) for one in attempts]
     if progress.goal == Goal.ROUNDS:
-        for play in Play.objects.filter(pk__in=played):
-            events += [(at, [], 1) for at in _round_ends(play)]
+        for seat in child.seats.filter(play__in=played).select_related("play"):
+            ends = registry.find(seat.play.activity).round_ends(seat.play, seat.place)
+            events += [(at, [], 1) for at in ends]
     progress.count = progress.first_tries = progress.right = 0
     before = progress.done_at, progress.done_on
     progress.done_at = progress.done_on = None
@@ -104,14 +104,3 @@ def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) ->
     if progress.count == progress.target:
         progress.done_at, progress.done_on = at, progress.assignment.day_of(at)
     return (progress.count, progress.first_tries) != before
-
-
-def _round_ends(play: Play) -> Iterator[datetime]:
-    """The moments for which the play's own service credited a round, or would have."""
-    if play.activity == Activity.SHEEPLESS:
-        # A scored round stays on the table until a move of its own deals the next or ends the game.
-        moves = pairwise(play.moves.order_by("version"))
-        ends = [one.at for one, then in moves if any(entry[0] in ("round", "end") for entry in then.entries)]
-        yield from [*ends, play.moved_at][: len(play.state["scores"])]
-    elif play.finished_at and not HuntResult.objects.filter(play=play, kept=0).exists():
-        yield play.finished_at

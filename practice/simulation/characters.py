@@ -4,28 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
-from practice.activities.echt_schaf.machine import actions as hunting
-from practice.activities.echt_schaf.machine.state import Hunt
-from practice.activities.sheepless.machine import (
-    Action,
-    Answer,
-    DrawCard,
-    Hint,
-    Lay,
-    Proceed,
-    Question,
-    ShowMe,
-    Table,
-)
-from practice.activities.sheepless.machine.hints import OFFER_AFTER
-from practice.activities.sheepless.machine.state import Phase
-from practice.activities.sheepless.simulated import action_for
-from practice.bots import fact_of
-from practice.games.sheepless import Sum, legal_moves
 from practice.learning.choosing import answer_limit
 from practice.learning.diagnosis import Mistake
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.skills import Skill, skills_of
+from practice.playing.actions import Action, Answer, ShowMe
+from practice.playing.question import Question
 from practice.simulation.children import Ability, SimulatedMind, steps_in, wrong_answer
 
 TROUBLE = (
@@ -66,61 +50,15 @@ class SimulatedPlayer:
         """After a mistake the picture has shown the way, so the next try is right."""
         fact = question.fact
         if question.tries:
-            return Answer(fact.answer), self._about(4000)
-        ms, given = self._thinking_ms(fact), self._answer(fact)
+            return Answer(fact.answer), self.about(4000)
+        ms, given = self.thinking_ms(fact), self.answer(fact)
         if given != fact.answer and self.rng.random() < GIVES_UP:
             return ShowMe(), ms
         while given != fact.answer and given > (limit or answer_limit(fact)):
             given = wrong_answer(fact, self.rng)  # the first was not on the pad
         return Answer(given), ms
 
-    def at_table(self, table: Table) -> tuple[Action, int]:
-        if pending := table.pending:
-            on_cards = pending.move and pending.question.fact.op is not Op.MUL
-            return self.reply(pending.question, table.round.deck.highest if on_cards else None)
-        if table.phase is Phase.ROUND_OVER:
-            return Proceed(), self._about(6000)
-        if table.turn.hinted:
-            return action_for(table.turn.hinted, table), self._about(6000)
-        moves = [move for move in legal_moves(table.round.position(0)) if move.cards]
-        sums = [move for move in moves if isinstance(move, Sum)]
-        if sums and table.turn.wrong_sum:
-            return action_for(sums[0], table), self._about(5000)
-        if sums and table.misses[0] >= OFFER_AFTER:
-            return Hint(), self._about(7000)
-        if sums and self.rng.random() < 0.5 + 0.5 * self.fluency:
-            move = self.rng.choice(sums)
-            ms = self._thinking_ms(fact_of(move)) + self._about(3000)
-            if lay := self._lay(move, table):
-                return lay, ms
-        others = [move for move in moves if move not in sums]
-        return action_for(self.rng.choice(others), table) if others else DrawCard(), self._about(4000)
-
-    def in_hunt(self, hunt: Hunt) -> tuple[hunting.HuntAction, int]:
-        field, do = hunt.field, hunting.Do
-        if field.up is None:
-            place = self.rng.choice([one for one in range(len(field.photos)) if one not in field.kept])
-            return hunting.HuntAction(do.TURN, place), self._about(1300 - 500 * self.fluency)
-        if asked := hunt.waiting_sum:
-            again = bool(hunt.darkroom.wrong)
-            ms = self._about(5000) if again else self._thinking_ms(asked.fact)
-            meant = asked.fact.answer if again else self._answer(asked.fact)
-            given = meant if meant in asked.choices else self.rng.choice(asked.choices)
-            return hunting.HuntAction(do.ANSWER, field.up, given, ms), ms
-        photo, last = field.photos[field.up], field.photos[field.kept[-1]] if field.kept else None
-        clashes = last is not None and (photo.sheep is last.sheep or photo.colour is last.colour)
-        notices = clashes and self.rng.random() < 0.35 + 0.6 * self.fluency
-        return hunting.HuntAction(do.BACK if notices else do.KEEP, field.up), self._about(1100)
-
-    def _lay(self, move: Sum, table: Table) -> Action | None:
-        """None when the child gets a wrong result and holds no such card, and so sees no sum."""
-        fact = fact_of(move)
-        if move.lamb or fact.op is Op.MUL or (given := self._answer(fact)) == fact.answer:
-            return action_for(move, table)
-        held = table.round.hands[0].count(given) > (given == move.second)
-        return Lay((move.second, given), fact.op) if held else None
-
-    def _answer(self, fact: Fact) -> int:
+    def answer(self, fact: Fact) -> int:
         given = self.mind.answer(fact, self.day)
         hard = self.character.trouble in skills_of(fact)
         if hard and self.rng.random() < TROUBLE / (1 if steps_in(fact) > 2 else 3):
@@ -137,12 +75,12 @@ class SimulatedPlayer:
             return fact.answer + 1 if fact.op is Op.SUB or not fact.answer else fact.answer - 1
         return otherwise
 
-    def _thinking_ms(self, fact: Fact) -> int:
+    def thinking_ms(self, fact: Fact) -> int:
         hard = self.character.trouble in skills_of(fact)
         steps = 1 if fact.plain in self.mind.remembered and not hard else steps_in(fact) + 3 * hard
-        return self._about((2600 + 900 * steps) * (1.7 - 1.2 * self.fluency))
+        return self.about((2600 + 900 * steps) * (1.7 - 1.2 * self.fluency))
 
-    def _about(self, ms: float) -> int:
+    def about(self, ms: float) -> int:
         return round(ms * self.rng.lognormvariate(0, 0.25))
 
     def _ability(self) -> Ability:

@@ -3,13 +3,13 @@
 from django.http import Http404, HttpRequest
 
 from practice import access
-from practice.models.plays import Activity, Seat
+from practice.models.plays import Seat
 from practice.models.shared_tables import SharedTable
 from practice.web.actors import Actor, actor_of
 from practice.web.together import party
 
 
-def held_seats(request: HttpRequest, public_id: str, *activities: Activity) -> list[Seat]:
+def held_seats(request: HttpRequest, public_id: str, *activities: str) -> list[Seat]:
     """In place order, or 404. Naming activities refuses a play of any other.
 
     Each seat comes with its child, and with its play, whose `seating` holds everyone's seat.

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 from practice.games.sheepless import Deck
 from practice.learning.ages import AgeBand
 from practice.learning.skills import Skill
-from practice.models.plays import Activity
 from practice.web import notation
 
 AGE_BANDS = {
@@ -15,18 +14,6 @@ AGE_BANDS = {
     AgeBand.SEVEN: _("7 years"),
     AgeBand.EIGHT: _("8 years"),
     AgeBand.OLDEST: _("9 or over"),
-}
-ACTIVITIES = {
-    Activity.SHEEPLESS: _("Sheepless Nights"),
-    Activity.HUNT: _("Echt Schaf"),
-    Activity.PHOTOS: _("Sum photos"),
-    Activity.COUNTING: _("Counting sheep"),
-}
-ACTIVITY_ART = {
-    Activity.SHEEPLESS: "moon",
-    Activity.HUNT: "es-shaun",
-    Activity.PHOTOS: "camera",
-    Activity.COUNTING: "sheep-jump",
 }
 DECKS = {
     "five": pgettext_lazy("deck", "Five"),

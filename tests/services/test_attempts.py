@@ -6,7 +6,7 @@ from practice.learning.facts import Fact
 from practice.models.attempts import Rating
 from practice.models.people import Child
 from practice.models.plays import Standing
-from practice.services import plays, ratings
+from practice.services import moves, plays, ratings
 from tests.cast import NOW, answer, make_child
 
 
@@ -53,7 +53,7 @@ def test_a_rating_from_another_model_version_is_rebuilt_to_the_same_state(child)
     [(2500, 10, 2500), (99_000, 4, 4000), (-1, 4, None), (None, 4, None), (400_000, 900, None)],
 )
 def test_thinking_time_is_bounded_by_the_servers_clock(claimed, elapsed, stored):
-    assert plays.thinking_ms(claimed, since=NOW, now=NOW + timedelta(seconds=elapsed)) == stored
+    assert moves.thinking_ms(claimed, since=NOW, now=NOW + timedelta(seconds=elapsed)) == stored
 
 
 def test_a_child_can_start_only_so_many_plays_in_an_hour(child, monkeypatch):

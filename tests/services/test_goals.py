@@ -10,7 +10,7 @@ from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.learning.tries import Source, Try
 from practice.models.assignments import Goal
-from practice.models.plays import Activity, Standing
+from practice.models.plays import Standing
 from practice.services import assigned_plays, assignments, attempts, goals, merging, standings
 from practice.services.assignments import Terms
 from practice.services.transactions import writing
@@ -57,7 +57,7 @@ def test_crediting_an_answer_takes_two_queries(child, classroom, django_assert_n
 def test_an_edit_changes_the_goal_only_for_children_who_have_not_started(child, classmate, classroom):
     assignment = assign(classroom, target=2)
     answer(child, [RIGHT], assignment=assignment)
-    assignments.change(assignment, Terms(Activity.COUNTING, Focus(["times_2"]), target=5), now=NOW)
+    assignments.change(assignment, Terms("counting", Focus(["times_2"]), target=5), now=NOW)
     for who in (child, classmate):
         answer(who, [RIGHT, ("2x3", 6)], assignment=assignment)
     assert figures(child, assignment) == (2, 2, 2, NOW)
@@ -85,8 +85,8 @@ def test_closing_freezes_the_results_and_reopening_counts_what_was_played_meanwh
 
 
 def test_deleting_keeps_the_attempts_even_in_mid_play(child, classroom):
-    assignment = assign(classroom, activity=Activity.COUNTING, target=3)
-    play = start(child, assignment, Activity.COUNTING)
+    assignment = assign(classroom, activity="counting", target=3)
+    play = start(child, assignment, "counting")
     play_on(child, play, until=lambda: play.version == 1)
     assignments.delete(classroom.assignments.get())
     play_on(child, play)
@@ -96,7 +96,7 @@ def test_deleting_keeps_the_attempts_even_in_mid_play(child, classroom):
 def test_an_assigned_game_is_not_the_childs_own_choice_even_once_the_assignment_is_deleted(child, classroom):
     chosen = games.Choices(rounds=1, bots=5)
     games.start(child, games.settings_for(child, chosen), now=NOW)
-    start(child, assignment := assign(classroom), Activity.SHEEPLESS)
+    start(child, assignment := assign(classroom), "sheepless")
     assignments.delete(assignment)
     assert games.usual_choices(child) == chosen
 
@@ -111,13 +111,13 @@ def test_progress_follows_a_play_that_is_left_out_and_put_back(child, classroom)
     assert figures(child, assignment) == (3, 3, 3, NOW + HOUR)
 
 
-@pytest.mark.parametrize("activity", [Activity.SHEEPLESS, Activity.COUNTING, Activity.HUNT])
+@pytest.mark.parametrize("activity", ["sheepless", "counting", "hunt"])
 def test_rounds_are_counted_as_they_end_and_a_recount_agrees(child, classroom, activity):
     assignment = assign(classroom, activity=activity, goal=Goal.ROUNDS, target=2)
     first = play_on(child, start(child, assignment, activity))
     last = (
         first
-        if activity == Activity.SHEEPLESS
+        if activity == "sheepless"
         else play_on(child, start(child, assignment, activity, now=NOW + HOUR))
     )
     live = figures(child, assignment)
@@ -127,10 +127,8 @@ def test_rounds_are_counted_as_they_end_and_a_recount_agrees(child, classroom, a
 
 
 def test_a_hunt_with_no_photo_kept_is_no_round(child, classroom):
-    assignment = assign(classroom, activity=Activity.HUNT, goal=Goal.ROUNDS, target=1)
-    hunts.act(
-        child, start(child, assignment, Activity.HUNT), [HuntAction(Do.BEGIN), HuntAction(Do.STOP)], now=NOW
-    )
+    assignment = assign(classroom, activity="hunt", goal=Goal.ROUNDS, target=1)
+    hunts.act(child, start(child, assignment, "hunt"), [HuntAction(Do.BEGIN), HuntAction(Do.STOP)], now=NOW)
     goals.recount(child, assignment.pk)
     assert progress_of(child, assignment).count == 0
 
@@ -138,7 +136,7 @@ def test_a_hunt_with_no_photo_kept_is_no_round(child, classroom):
 def test_a_goal_can_be_met_in_mid_round_whatever_the_childs_own_settings(parent):
     child = make_child(parent=parent, just_play=True, deck="tens")
     assignment = assign(child, skills=["bonds_to_5"], target=2)
-    play = start(child, assignment, Activity.SHEEPLESS)
+    play = start(child, assignment, "sheepless")
     play_on(child, play, until=lambda: progress_of(child, assignment).done_at)
     table = Table.from_json(play.state)
     assert (progress_of(child, assignment).count, table.scores, table.round.deck) == (2, (), "five")
@@ -146,18 +144,18 @@ def test_a_goal_can_be_met_in_mid_round_whatever_the_childs_own_settings(parent)
 
 @pytest.mark.parametrize(("target", "rounds"), [(1, 1), (3, 2), (9, 4)])
 def test_a_game_is_no_longer_than_the_rounds_that_are_left(child, target, rounds):
-    play = start(child, assign(child, goal=Goal.ROUNDS, target=target), Activity.SHEEPLESS)
+    play = start(child, assign(child, goal=Goal.ROUNDS, target=target), "sheepless")
     assert TableSettings.from_json(play.settings).rounds == rounds
 
 
 @pytest.mark.parametrize(("target", "length"), [(3, 3), (10, 10), (12, 6), (25, 9)])
 def test_runs_of_counting_sheep_share_the_goal_evenly(child, target, length):
-    assert start(child, assign(child, target=target), Activity.COUNTING).settings["length"] == length
+    assert start(child, assign(child, target=target), "counting").settings["length"] == length
 
 
 def test_a_play_that_was_left_out_is_not_resumed(child):
     assignment = assign(child)
-    play = start(child, assignment, Activity.COUNTING)
+    play = start(child, assignment, "counting")
     assert assigned_plays.to_resume(progress_of(child, assignment)) == play
     standings.set_counted(play, counts=False)
     assert assigned_plays.to_resume(progress_of(child, assignment)) is None
@@ -166,9 +164,9 @@ def test_a_play_that_was_left_out_is_not_resumed(child):
 @pytest.mark.parametrize(
     "terms",
     [
-        {"activity": Activity.SHEEPLESS, "focus": Focus(["times_12"])},
-        {"activity": Activity.HUNT, "goal": Goal.ANSWERS},
-        {"activity": Activity.HUNT, "goal": Goal.ROUNDS, "focus": Focus(["doubles"])},
+        {"activity": "sheepless", "focus": Focus(["times_12"])},
+        {"activity": "hunt", "goal": Goal.ANSWERS},
+        {"activity": "hunt", "goal": Goal.ROUNDS, "focus": Focus(["doubles"])},
         {"target": 0},
         {"goal": Goal.ROUNDS, "target": 21},
     ],

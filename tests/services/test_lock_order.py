@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from practice.models.attempts import Attempt
-from practice.models.plays import Activity, Play
+from practice.models.plays import Play
 from practice.services import assignments, attempts, privacy, standings
 from tests.assigning import assign, play_on, start
 
@@ -34,7 +34,7 @@ def wait_until_someone_waits_for_us():
     ],
 )
 def test_a_change_in_mid_move(transactional_db, child, classroom, monkeypatch, change, attempts_left):
-    play = start(child, assign(classroom, activity=Activity.COUNTING), Activity.COUNTING)
+    play = start(child, assign(classroom, activity="counting"), "counting")
     record, changes = attempts.record, []
 
     def as_the_adult():

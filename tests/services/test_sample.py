@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from practice import access
+from practice import access, registry
 from practice.activities.counting import machine
 from practice.activities.echt_schaf import hunts
 from practice.activities.echt_schaf.machine import state as hunting
@@ -14,7 +14,7 @@ from practice.models.attempts import Attempt, MissedSum
 from practice.models.classes import Classroom, Membership, Teaching
 from practice.models.hunts import HuntResult
 from practice.models.people import Adult, Child, Guardianship
-from practice.models.plays import Activity, Play
+from practice.models.plays import Play
 from practice.reports import assignments as results
 from practice.reports.assignments import ResultStatus
 from practice.services import goals, plays, ratings, sample
@@ -28,10 +28,10 @@ EVENING, TODAY = datetime(2026, 3, 9, 2, 0, tzinfo=UTC), date(2026, 3, 8)
 
 def replayed(play):
     log = plays.log_of(play)
-    if play.activity == Activity.SHEEPLESS:
+    if play.activity == "sheepless":
         table = flow.replay(flow.TableSettings.from_json(play.settings), play.seed, log)
         return table == flow.Table.from_json(play.state) and table.phase is flow.Phase.GAME_OVER
-    if play.activity == Activity.COUNTING:
+    if play.activity == "counting":
         return machine.replay(play.settings["length"], log) == machine.Run.from_json(play.state)
     hunt = hunts.load(play)
     return hunting.replay(hunt.setup, play.seed, log) == hunt and hunt.over
@@ -51,7 +51,9 @@ def test_the_history_is_real_play_that_ends_today(db):
     cast = [replace(role, visits=visits[role.story]) for role in CAST if role.story in visits]
     added = sample.add(cast, time_zone="America/Los_Angeles", now=EVENING)
 
-    assert set(Play.objects.values_list("activity", flat=True)) == set(Activity)
+    assert set(Play.objects.values_list("activity", flat=True)) == {
+        activity.key for activity in registry.every()
+    }
     assert [play for play in Play.objects.all() if not replayed(play)] == []
     assert set(Attempt.objects.values_list("source", flat=True)) >= {"played", "asked", "count", "photo"}
     assert MissedSum.objects.exists()

@@ -8,7 +8,7 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Help, Source, Try
 from practice.models.attempts import Rating
 from practice.models.people import Child
-from practice.models.plays import Activity, Standing
+from practice.models.plays import Standing
 from practice.services import assignments, attempts, plays, ratings, standings, totals
 from tests.cast import NOW, answer, make_child
 
@@ -32,7 +32,7 @@ def test_a_rebuild_gives_exactly_the_running_totals(db, seed):
     for number in range(8):
         standing = Standing.GUIDED if number == 3 else Standing.COUNTED
         play = plays.open_play(
-            child, activity=Activity.COUNTING, settings={}, seed=0, state={}, standing=standing, now=now
+            child, activity="counting", settings={}, seed=0, state={}, standing=standing, now=now
         )
         # Moving west takes the local day backwards.
         child.time_zone = rng.choice(["Pacific/Auckland", "America/Los_Angeles"])

@@ -11,11 +11,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from practice.activities.counting import runs
-from practice.activities.echt_schaf import hunts, tournaments
+from practice.activities.echt_schaf import hunts, lessons, tournaments
 from practice.learning.focus import Focus
 from practice.models.classes import Teaching
 from practice.models.people import Child
-from practice.services import classes, goals, groups, invitations, lessons
+from practice.services import classes, goals, groups, invitations
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child

@@ -7,7 +7,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from practice.learning.facts import Fact
-from practice.models.plays import Activity
 from practice.reports import days
 from practice.services import plays, ratings, signin
 from tests.cast import answer, client_for
@@ -40,10 +39,10 @@ def test_a_childs_latest_days_end_today(child, now, ahead):
 
 def test_play_carries_on_with_the_game_that_was_really_begun_last(child, now, ahead):
     _, last = (
-        plays.open_play(child, activity=Activity.SHEEPLESS, settings={}, seed=0, state={}, now=moment)
+        plays.open_play(child, activity="sheepless", settings={}, seed=0, state={}, now=moment)
         for moment in (ahead, now)
     )
-    assert plays.unfinished(child, Activity.SHEEPLESS) == last
+    assert plays.unfinished(child, "sheepless") == last
 
 
 def test_games_from_the_future_do_not_use_up_this_hour(child, now, ahead, monkeypatch):

@@ -1,7 +1,7 @@
 """Counting sheep as a practice of its own: a short run of questions."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from random import Random
 from typing import Any
@@ -11,15 +11,15 @@ from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.tries import Source, Try
-from practice.playing.actions import Action, Answer, ShowMe
-from practice.playing.question import Question, is_answer
+from practice.playing.actions import Action, Answer, Refusal, ShowMe
+from practice.playing.formats import upgraded
+from practice.playing.outcome import Entry, Outcome, Pupil
+from practice.playing.question import Question, QuestionView, is_answer, question_view
 
 FORMAT = 1
 LENGTH = 10
 # A mistake may come back within the run, but only after a few other facts.
 GAP = 3
-
-Entry = list[Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,7 @@ class Run:
     length: int
     asked: tuple[Fact, ...] = ()
     question: Question | None = None
+    focus: Focus = field(default_factory=Focus, compare=False)  # stored with the play's settings
 
     @property
     def jumped(self) -> int:
@@ -40,7 +41,9 @@ class Run:
         match entry:
             case ["ask", key]:
                 asked = (*self.asked, Fact.parse(key))
-                return Run(self.length, asked, Question(len(asked), asked[-1], Source.COUNTING)), None
+                return replace(
+                    self, asked=asked, question=Question(len(asked), asked[-1], Source.COUNTING)
+                ), None
             case ["answer", given] if self.question:
                 question, made = self.question.answer(given)
             case ["show"] if self.question:
@@ -59,10 +62,26 @@ class Run:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Run":
-        if data.get("format") != FORMAT:
-            raise ValueError(f"the run has format {data.get('format')!r}, not {FORMAT}")
+        data = upgraded(data)
         question = data["question"] and Question.from_json(data["question"])
         return cls(data["length"], tuple(map(Fact.parse, data["asked"])), question)
+
+
+def act(run: Run, place: int, action: Action, pupils: Mapping[int, Pupil], rng: Random) -> Outcome[Run]:
+    entry = read(run, action)
+    if entry is None:
+        return Outcome(run, Refusal.ALREADY_TRIED if run.question else Refusal.WRONG_PHASE)
+    run, made = run.after(entry)
+    outcome = Outcome(run, log=[entry], tries=[(place, made)] if made else [], round_ended=run.finished)
+    if made and made.right and not run.finished:
+        pupil = pupils[place]
+        outcome.log.append(next_entry(run, pupil.learner.learn([made], pupil.day), run.focus, pupil.day, rng))
+        outcome.state, _ = run.after(outcome.log[-1])
+    return outcome
+
+
+def view(run: Run, place: int) -> QuestionView | None:
+    return run.question and question_view(run.question)
 
 
 def read(run: Run, action: Action) -> Entry | None:

@@ -1,0 +1,1 @@
+HUNT, PHOTOS = "hunt", "photos"  # the keys of its two activities: without sums, and with them

@@ -7,6 +7,7 @@ from random import Random
 
 from django.db.models import Q
 
+from practice.activities.echt_schaf import HUNT, PHOTOS
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.clock import IDLE_MS
 from practice.activities.echt_schaf.machine.seat_view import HuntView, view_of
@@ -19,8 +20,8 @@ from practice.learning.focus import Focus
 from practice.models.assignments import Assignment
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Standing, counted
-from practice.services import attempts, plays, ratings
+from practice.models.plays import Play, Standing, counted
+from practice.services import attempts, moves, plays, ratings
 from practice.services.transactions import writing
 
 ADAPTIVE = Focus()
@@ -94,7 +95,7 @@ def open_hunt(
     with writing():
         play = plays.open_play(
             child,
-            activity=Activity.PHOTOS if setup.with_sums else Activity.HUNT,
+            activity=PHOTOS if setup.with_sums else HUNT,
             settings=setup.to_json(),
             seed=seed,
             state=Hunt.dealt(setup, seed).to_json(),
@@ -190,14 +191,14 @@ def close_left_behind(child: Child, *, now: datetime) -> None:
 def _store(child: Child, play: Play, before: Hunt, step: Step, now: datetime) -> bool:
     hunt = step.hunt
     tries = [
-        (one.attempt, plays.thinking_ms(one.claimed_ms, since=_moment(play, one.asked_at), now=now))
+        (one.attempt, moves.thinking_ms(one.claimed_ms, since=_moment(play, one.asked_at), now=now))
         for one in step.answers
     ]
     score = _score(play, hunt, now)
     if hunt.clock and not before.clock:
         score["day"] = child.day_of(now)
-    with plays.moving(child):
-        if not plays.advance(play, state=hunt.to_json(), entries=step.entries, finished=hunt.over, now=now):
+    with moves.moving(child.pk):
+        if not moves.advance(play, state=hunt.to_json(), entries=step.entries, finished=hunt.over, now=now):
             return False
         if score != _score(play, before, now):
             HuntResult.objects.filter(play=play).update(**score)

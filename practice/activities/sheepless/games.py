@@ -1,20 +1,21 @@
-"""Sheepless Nights: starting a game, and storing each move with its attempts."""
+"""Sheepless Nights: what a game starts with."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
+from practice.activities.sheepless import KEY
 from practice.activities.sheepless import machine as flow
-from practice.activities.sheepless.machine import Action, Outcome, Pupil, Table, TableSettings
-from practice.bots import Bot, Pin, Strength
+from practice.activities.sheepless.machine import TableSettings
+from practice.bots import Bot, Pin
 from practice.games.sheepless import Deck
 from practice.learning.ages import AgeBand
 from practice.learning.focus import Focus
 from practice.learning.readiness import decks_reached
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Seat, Standing
-from practice.services import attempts, plays, ratings
+from practice.models.plays import Play, Seat, Standing
+from practice.services import moves, plays, ratings
 
 FIRST_ROUNDS = {AgeBand.YOUNGEST: 1, AgeBand.SIX: 2}
 ASSIGNED = "assigned"  # a key in a play's settings, which outlasts the assignment
@@ -43,7 +44,7 @@ def usual_choices(child: Child, *, now: datetime | None = None) -> Choices:
 
     A deck that they picked lasts for the day, so that it cannot keep them from moving on.
     """
-    own = child.seats.filter(play__activity=Activity.SHEEPLESS)
+    own = child.seats.filter(play__activity=KEY, shared=False)
     chosen = own.exclude(standing=Standing.GUIDED).exclude(play__settings__has_key=ASSIGNED)
     stored = chosen.order_by("-play").values_list("play__settings", "play__started_at").first()
     if stored is None:
@@ -69,7 +70,7 @@ def decks_to_choose(child: Child | None) -> list[Deck]:
     reached = set() if child.deck else decks_reached(ratings.learner_of(child))
     if reached:
         # A deck once reached stays, even after a poor spell.
-        played = child.seats.filter(play__activity=Activity.SHEEPLESS, standing=Standing.COUNTED)
+        played = child.seats.filter(play__activity=KEY, standing=Standing.COUNTED)
         dealt = played.filter(play__settings__deck=None).exclude(play__settings__has_key=ASSIGNED)
         reached |= set(dealt.order_by().values_list("play__state__round__deck", flat=True).distinct())
     return [deck for deck in Deck if deck in reached]
@@ -111,62 +112,14 @@ def start(
     now: datetime,
 ) -> Play:
     seed = rng.getrandbits(62) if rng else plays.new_seed()
-    outcome = flow.start(settings, seed, {0: _pupil(child, now)}, rng or Random())
-    return plays.open_play(
-        child,
-        activity=Activity.SHEEPLESS,
+    seats = [Seat(place=0, child=child, standing=standing, assignment=assignment)]
+    outcome = flow.start(settings, seed, moves.Pupils(seats, now), rng or Random())
+    return plays.open_for(
+        seats,
+        activity=KEY,
         settings=settings.to_json() | ({ASSIGNED: True} if assignment else {}),
         seed=seed,
-        state=outcome.table.to_json(),
+        state=outcome.state.to_json(),
         entries=outcome.log,
-        assignment=assignment,
-        standing=standing,
         now=now,
     )
-
-
-def act(
-    seat: Seat,
-    action: Action,
-    *,
-    version: int,
-    claimed_ms: int | None = None,
-    rng: Random | None = None,
-    now: datetime,
-) -> Outcome:
-    """Play one action and the bots' replies. A stale one gives the current table, with no steps."""
-    play, child = seat.play, seat.child
-    table = Table.from_json(play.state)
-    if version != play.version:
-        return Outcome(table)
-    # The bots think here, before the transaction opens.
-    outcome = flow.act(table, seat.place, action, {seat.place: _pupil(child, now)}, rng or Random())
-    if outcome.refusal:
-        return outcome
-    thought = plays.thinking_ms(claimed_ms, since=play.moved_at, now=now)
-    with plays.moving(child):
-        state, finished = outcome.table.to_json(), outcome.table.finished
-        if plays.advance(play, state=state, entries=outcome.log, finished=finished, now=now):
-            attempts.record(
-                child,
-                play,
-                tries=[(one, thought) for _, one in outcome.tries],
-                missed=[fact for _, fact in outcome.missed],
-                rounds=int(outcome.round_ended),
-                now=now,
-            )
-            if seat.place in outcome.strengths and play.seat_of(child).counts:
-                _follow_result(child, outcome.table, seat.place)
-            return outcome
-    play.refresh_from_db()
-    return Outcome(Table.from_json(play.state))
-
-
-def _pupil(child: Child, now: datetime) -> Pupil:
-    return Pupil(ratings.learner_of(child), Strength.from_json(child.strength), child.day_of(now))
-
-
-def _follow_result(child: Child, table: Table, place: int) -> None:
-    """Worked out again under the child's lock, in case another of their games has just ended a round."""
-    child.strength = Strength.from_json(child.strength).after_round(table.scores[-1], place).to_json()
-    child.save(update_fields=["strength"])

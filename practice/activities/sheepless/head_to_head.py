@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from practice.activities.sheepless import KEY
 from practice.bots import Bot
 from practice.models.people import Child
-from practice.models.plays import Activity, Standing
+from practice.models.plays import Standing
 
 
 class HeadToHead(NamedTuple):
@@ -15,9 +16,7 @@ class HeadToHead(NamedTuple):
 
 def head_to_head(child: Child) -> dict[Bot, HeadToHead]:
     """Of the child's finished games that count. A tie with a bot scores for neither."""
-    seats = child.seats.filter(
-        standing=Standing.COUNTED, play__activity=Activity.SHEEPLESS, play__finished_at__isnull=False
-    )
+    seats = child.seats.filter(standing=Standing.COUNTED, play__activity=KEY, play__finished_at__isnull=False)
     won: Counter[str] = Counter()
     lost: Counter[str] = Counter()
     for place, players, scores in seats.values_list("place", "play__settings__seats", "play__state__scores"):

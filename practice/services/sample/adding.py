@@ -8,14 +8,13 @@ from random import Random
 from time import sleep
 from zoneinfo import ZoneInfo
 
-from practice.games.sheepless import Special
+from practice import registry
 from practice.learning.ages import AgeBand
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child
-from practice.models.plays import Activity
 from practice.rosters import read_pasted
-from practice.services import accounts, assignments, children, classes, goals, invitations, roster
+from practice.services import accounts, assignments, children, classes, goals, invitations, lessons, roster
 from practice.services.sample.cast import AGE_BAND, CLASS_NAME, PARENT, TEACHER, CastMember, Story
 from practice.services.sample.playing import Sitting
 from practice.services.sample.timetable import FRIDAY, Plan, Task, Timetable
@@ -103,7 +102,6 @@ def _play_through(
 ) -> None:
     rng = Random(role.name)
     player = SimulatedPlayer(role.character, timetable.term.first, timetable.today, rng)
-    met: set[str] = set()
     for day, plans in timetable.plans_for(role, rng).items():
         at_home = role.story is Story.SIBLING or day.weekday() > FRIDAY
         usual = datetime.combine(day, time(16 if at_home else 9), ZoneInfo(child.time_zone))
@@ -113,27 +111,15 @@ def _play_through(
         sitting = Sitting(child, player, start)
         for plan in plans:
             _play(sitting, plan, set_work[plan.task] if plan.task else None)
-            met.update(_MET.get(plan.activity, ()))
         child.memberships.update(signed_in_at=start)
-    child.introduced = sorted(met)
-    child.save(update_fields=["introduced"])
-
-
-_MET: dict[Activity, tuple[str, ...]] = {
-    Activity.SHEEPLESS: (Activity.SHEEPLESS, *Special),
-    Activity.HUNT: (Activity.HUNT,),
-    Activity.PHOTOS: (Activity.HUNT,),
-}
 
 
 def _play(sitting: Sitting, plan: Plan, assignment: Assignment | None) -> None:
     progress = goals.begin(sitting.child, assignment, now=sitting.now) if assignment else None
-    if plan.activity == Activity.SHEEPLESS:
-        sitting.sheepless(progress.target if progress else sitting.rng.choices((1, 2), (6, 1))[0], assignment)
-    elif plan.activity == Activity.COUNTING:
-        sitting.counting(assignment, plan.stops_after)
-    else:
-        sitting.hunt(sums=plan.activity == Activity.PHOTOS)
+    activity = registry.find(plan.activity)
+    activity.simulate(sitting, assignment, plan.stops_after)
+    if activity.lesson not in ("", *sitting.child.introduced):
+        lessons.note_met(sitting.child, activity.lesson)
     if progress:
         goals.celebrate(progress)
     sitting.now += timedelta(seconds=30)

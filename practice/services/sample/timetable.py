@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
+from practice import registry
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import Goal
-from practice.models.plays import Activity
 from practice.reports.classroom import QUIET_DAYS
 from practice.reports.periods import LATELY, Period
 from practice.services.assignments import Terms
@@ -19,7 +19,6 @@ HOLIDAY_WEEK = 5  # counted from 0
 AWAY_DAYS = 20
 NEW_DAYS = 2
 FRIDAY = 4
-CHOICES = {Activity.COUNTING: 40, Activity.SHEEPLESS: 34, Activity.HUNT: 15, Activity.PHOTOS: 11}
 
 
 @dataclass(frozen=True)
@@ -32,22 +31,22 @@ class Task:
 class Plan:
     """One play."""
 
-    activity: Activity
+    activity: str
     task: Task | None = None
     stops_after: int | None = None  # the questions of Counting sheep answered before walking away
 
 
 class Timetable:
     def __init__(self, today: date) -> None:
-        self.today = today
+        self.today, self.game, self.drill = today, registry.usual().key, registry.drill().key
         self.term = Period.weeks_ending(today, WEEKS)
         self.holiday = Period.ending(self.term.first + timedelta(weeks=HOLIDAY_WEEK, days=6), 7)
         third_friday = self.term.first + timedelta(weeks=2, days=FRIDAY)
-        self.closed = _task(Activity.SHEEPLESS, Skill.SUBTRACT_WITHIN_10, Goal.ROUNDS, 2, third_friday, 5)
+        self.closed = _task(self.game, Skill.SUBTRACT_WITHIN_10, Goal.ROUNDS, 2, third_friday, 5)
         due = _school_day(today - timedelta(8))
-        self.overdue = _task(Activity.COUNTING, Skill.PARTNERS_OF_TEN, Goal.ANSWERS, 10, due, 8)
+        self.overdue = _task(self.drill, Skill.PARTNERS_OF_TEN, Goal.ANSWERS, 10, due, 8)
         due = _school_day(today + timedelta(4))
-        self.current = _task(Activity.COUNTING, Skill.CROSSING_TEN, Goal.ANSWERS, 20, due, 10)
+        self.current = _task(self.drill, Skill.CROSSING_TEN, Goal.ANSWERS, 20, due, 10)
 
     def joins_on(self, role: CastMember) -> date:
         return _school_day(self.today - timedelta(NEW_DAYS)) if role.story is Story.NEW else self.term.first
@@ -55,8 +54,9 @@ class Timetable:
     def plans_for(self, role: CastMember, rng: Random) -> dict[date, list[Plan]]:
         """In order of days."""
         if role.story is Story.NEW:
-            return {self.joins_on(role): [Plan(Activity.COUNTING, stops_after=6)]}
+            return {self.joins_on(role): [Plan(self.drill, stops_after=6)]}
         plans: dict[date, list[Plan]] = defaultdict(list)
+        liked = sorted(registry.every(), key=lambda activity: -activity.popularity)
         at_home = role.story in (Story.LINKED, Story.SIBLING)
         for week in range(WEEKS):
             monday = self.term.first + timedelta(weeks=week)
@@ -64,17 +64,19 @@ class Timetable:
             pace = 1 if at_home else 1.7 if week >= WEEKS - LATELY else 0.65
             count = int(pace * role.visits + rng.random())
             for weekday in rng.sample(range(7 if at_home else FRIDAY + 1), count):
-                activity = rng.choices(list(CHOICES), list(CHOICES.values()))[0]
+                activity = rng.choices(liked, [one.popularity for one in liked])[0].key
                 plans[monday + timedelta(weekday)].append(Plan(activity))
         if role.story is Story.LINKED:
-            plans[self.today] = [Plan(Activity.COUNTING)]
+            plans[self.today] = [Plan(self.drill)]
         if role.story is not Story.SIBLING:
             for day, plan in self._assigned(role, rng):
                 plans[day].append(plan)
         # Nobody is listed as not practising by mere chance.
         lately = Period.ending(self.today - timedelta(1), QUIET_DAYS - 1)
-        if all(plan.activity == Activity.HUNT for day in plans if day in lately for plan in plans[day]):
-            plans[_school_day(lately.last)].append(Plan(Activity.COUNTING))
+        if not any(
+            registry.find(one.activity).has_sums for day in plans if day in lately for one in plans[day]
+        ):
+            plans[_school_day(lately.last)].append(Plan(self.drill))
         last = self.today - timedelta(AWAY_DAYS if role.story is Story.AWAY else 0)
         return {day: plans[day] for day in sorted(plans) if day <= last and day not in self.holiday}
 
@@ -86,13 +88,13 @@ class Timetable:
 
         late = self.overdue.days.last + timedelta(3 if self.overdue.days.last.weekday() == FRIDAY else 1)
         work = [
-            (some_day(self.closed), Plan(Activity.SHEEPLESS, self.closed)),
+            (some_day(self.closed), Plan(self.game, self.closed)),
             (
                 late if role.story is Story.LATE else some_day(self.overdue),
-                Plan(Activity.COUNTING, self.overdue),
+                Plan(self.drill, self.overdue),
             ),
         ]
-        whole, part = Plan(Activity.COUNTING, self.current), Plan(Activity.COUNTING, self.current, 4)
+        whole, part = Plan(self.drill, self.current), Plan(self.drill, self.current, 4)
         # The linked child is left half way, for a visitor to finish.
         if role.story is Story.LINKED:
             runs = [whole]
@@ -105,7 +107,7 @@ class Timetable:
         return work + list(zip(sorted(some_day(self.current) for _ in runs), runs, strict=True))
 
 
-def _task(activity: Activity, skill: Skill, goal: Goal, target: int, due: date, days: int) -> Task:
+def _task(activity: str, skill: Skill, goal: Goal, target: int, due: date, days: int) -> Task:
     opens = _school_day(due - timedelta(days - 1))
     return Task(Terms(activity, Focus([skill]), goal, target, opens, due), Period(opens, due))
 

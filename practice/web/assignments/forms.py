@@ -9,12 +9,12 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from practice import registry
 from practice.learning.facts import Fact, Place
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal
 from practice.models.people import Child
-from practice.models.plays import Activity
 from practice.reports.class_list import ListedChild
 from practice.services.assignments import USUAL_TIME, Terms, activities_for
 from practice.web.accounts.forms import NameField
@@ -91,7 +91,9 @@ class AssignmentForm(EditForm, FocusForm):
 
     who = forms.ChoiceField(choices=plain_choices(EVERYONE, CHOSEN), initial=EVERYONE)
     aim = forms.ChoiceField(choices=plain_choices(ADAPTIVE, CHOSEN), initial=ADAPTIVE)
-    activity = forms.ChoiceField(choices=plain_choices(*Activity, CHOICE), initial=Activity.SHEEPLESS)
+    activity = forms.ChoiceField(
+        choices=plain_choices(*(one.key for one in registry.every()), CHOICE), initial=registry.usual().key
+    )
     goal = forms.ChoiceField(choices=plain_choices(*Goal), initial=Goal.ANSWERS)
     answers = forms.IntegerField(
         label=_("Number of right answers"), min_value=1, max_value=MOST[Goal.ANSWERS]
@@ -140,14 +142,8 @@ class AssignmentForm(EditForm, FocusForm):
         self._check_dates()
 
     def _check_activity(self, activity: str | None, goal: str | None) -> None:
-        if activity in (None, CHOICE) or goal is None or activity in activities_for(self.focus(), goal):
-            return
-        if activity == Activity.SHEEPLESS:
-            self.add_error("activity", gettext("No deck has these sums. Choose another activity."))
-        elif self.focus().is_adaptive:
-            self.add_error("goal", gettext("Echt Schaf has no sums, so its goal is a number of rounds."))
-        else:
-            self.add_error("activity", gettext("Echt Schaf has no sums. Sum photos can practise these."))
+        if activity and activity != CHOICE and goal and activity not in activities_for(self.focus(), goal):
+            self.add_error(*registry.find(activity).objection(self.focus()))
 
     def _check_dates(self) -> None:
         opens_on, due_on = self.cleaned_data.get("opens_on"), self.cleaned_data.get("due_on")

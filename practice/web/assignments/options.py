@@ -4,11 +4,11 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from practice import registry
 from practice.learning.facts import Fact, Op
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import CHILDS_CHOICE, Goal
-from practice.models.plays import Activity
 from practice.services.assignments import activities_for
 from practice.web import notation
 from practice.web.assignments import words
@@ -16,17 +16,10 @@ from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, askab
 from practice.web.assignments.grids import GRIDS, ON_A_GRID
 from practice.web.names import skill_name
 
-ABOUT = {
-    Activity.SHEEPLESS: _("The card game, with sums before, during and after each round."),
-    Activity.COUNTING: _("One sum after another. The quickest way to practise."),
-    Activity.PHOTOS: _("Echt Schaf, with a sum on every photo."),
-    Activity.HUNT: _("The memory game. It has no sums."),
-    CHILDS_CHOICE: _("Any activity that can practise the focus."),
-}
-WHY_NOT = {
-    Activity.SHEEPLESS: _("No deck has these sums."),
-    Activity.HUNT: _("It has no sums, so it cannot practise these."),
-}
+ACTIVITIES = [
+    *((one.key, one.about, one.why_not) for one in registry.every()),
+    (CHILDS_CHOICE, _("Any activity that can practise the focus."), ""),
+]
 GRID_NAMES = {
     Op.ADD: _("Addition"),
     Op.SUB: _("Subtraction"),
@@ -81,9 +74,9 @@ def options_of(form: AssignmentForm) -> dict[str, Any]:
                 "art": words.activity_art(activity),
                 "about": about,
                 "able": (activity or CHOICE) in able,
-                "why_not": WHY_NOT.get(activity),  # type: ignore[call-overload]
+                "why_not": why_not,
                 "rounds_only": activity and activity not in activities_for(Focus(), Goal.ANSWERS),
             }
-            for activity, about in ABOUT.items()
+            for activity, about, why_not in ACTIVITIES
         ],
     }

@@ -8,11 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from practice import access
-from practice.activities.echt_schaf import hunts
+from practice import access, registry
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.models.plays import Activity
 from practice.services import assigned_plays, goals, lessons
 from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
@@ -28,7 +26,8 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
         return _gone(request, assignment_id)
     if not _may_play(child, assignment, now):
         return redirect("child:home")
-    hunts.close_expired(child=child, now=now)  # an abandoned hunt may have been the last one needed
+    for activity in registry.every():
+        activity.close_expired(child=child, now=now)  # an abandoned play may have been the last one needed
     progress = goals.begin(child, assignment, now=now)
     if progress.done_at:
         return (
@@ -37,7 +36,7 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
             else redirect("assignments:celebrate", assignment_id)
         )
     offered, asked = assigned_plays.on_offer(progress), request.POST.get("activity")
-    picked = Activity(asked) if asked in offered else None
+    picked = asked if asked in offered else None
     play = assigned_plays.to_resume(progress)
     if play and picked not in (None, play.activity):
         play = None

@@ -5,14 +5,14 @@ from datetime import date, datetime
 from django.utils.formats import date_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from practice import registry
 from practice.learning.facts import Fact, Place
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import Assignment, Criteria, Goal
-from practice.models.plays import Activity
 from practice.reports.assignments import ResultStatus
 from practice.web import notation
-from practice.web.names import ACTIVITIES, ACTIVITY_ART, skill_name
+from practice.web.names import skill_name
 
 STATUSES = {
     ResultStatus.NOT_STARTED: gettext_lazy("Not started"),
@@ -24,11 +24,11 @@ NAMED_IN_A_TITLE = 3
 
 
 def activity_name(activity: str) -> str:
-    return str(ACTIVITIES[Activity(activity)]) if activity else gettext("The child’s choice")
+    return str(registry.find(activity).name) if activity else gettext("The child’s choice")
 
 
 def activity_art(activity: str) -> str:
-    return ACTIVITY_ART[Activity(activity)] if activity else "basket"
+    return registry.find(activity).art if activity else "basket"
 
 
 def fact_name(fact: Fact) -> str:
@@ -47,7 +47,7 @@ def title(assignment: Assignment) -> str:
     if not parts:
         return (
             gettext("Memory practice")
-            if assignment.activity == Activity.HUNT
+            if assignment.activity and not registry.find(assignment.activity).has_sums
             else gettext("Adaptive practice")
         )
     if len(parts) <= NAMED_IN_A_TITLE:
@@ -61,8 +61,8 @@ def goal(criteria: Criteria) -> str:
     count = criteria.target
     if criteria.goal == Goal.ANSWERS:
         text = ngettext("%(count)d right answer", "%(count)d right answers", count)
-    elif criteria.activity in (Activity.HUNT, Activity.PHOTOS):
-        text = ngettext("%(count)d hunt", "%(count)d hunts", count)
+    elif criteria.activity and (own := registry.find(criteria.activity).rounds_in_words(count)):
+        return own
     else:
         text = ngettext("%(count)d round", "%(count)d rounds", count)
     return text % {"count": count}

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
-from practice.activities.sheepless.machine import (
+from practice.games.sheepless import parse_cards
+from practice.learning.facts import Op
+from practice.playing.actions import (
     Action,
     Answer,
     DrawCard,
@@ -16,8 +18,6 @@ from practice.activities.sheepless.machine import (
     ShowMe,
     TakeBack,
 )
-from practice.games.sheepless import parse_cards
-from practice.learning.facts import Op
 
 _PLAIN: dict[str, Action] = {
     "draw": DrawCard(),

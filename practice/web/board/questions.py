@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from practice.activities.sheepless.machine import QuestionView
 from practice.games.sheepless import Deck
 from practice.learning.facts import Fact, Op
 from practice.learning.tries import Source
+from practice.playing.question import QuestionView
 from practice.web.board import pieces
 
 ONE_TAP_LIMIT = 20

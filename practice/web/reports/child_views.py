@@ -8,14 +8,14 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
-from practice import access
+from practice import access, registry
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.models.archives import shown_of
 from practice.models.classes import still_in
 from practice.models.people import Adult, Child
 from practice.models.plays import Play
-from practice.reports import days, hunts, plays
+from practice.reports import days, plays
 from practice.reports.carers import as_known_to
 from practice.reports.periods import Period
 from practice.services import archives, standings
@@ -115,7 +115,7 @@ def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> Htt
         "standing": line.standing,
         "attempts": plays.attempts_of(child, line.play),
         "missed": plays.missed_in(child, line.play),
-        "hunt": hunts.outcome_of(line.play, now=timezone.now()),
+        "own": registry.find(line.play.activity).report(line.play, child, now=timezone.now()),
     }
     return render(request, "reports/play.html", context)
 

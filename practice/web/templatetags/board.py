@@ -5,6 +5,7 @@ from typing import Any
 from django import template
 from django.utils.safestring import SafeString
 
+from practice import registry
 from practice.learning.tries import Try
 from practice.models.plays import Play
 from practice.web.board import pieces
@@ -44,3 +45,9 @@ def mark(made: Try | None) -> str:
 def stars(play: Play) -> dict[str, Any]:
     """The sums that the child got right first time, as the reports count them."""
     return {"count": play.attempts.filter(try_number=1, right=True).count()}
+
+
+@register.simple_tag
+def activity_tiles() -> list[str]:
+    """The games come before plain practice."""
+    return [one.tile for one in sorted(registry.every(), key=lambda one: one.drills) if one.tile]

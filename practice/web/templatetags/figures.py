@@ -10,6 +10,7 @@ from django import template
 from django.utils.formats import date_format
 from django.utils.translation import get_language
 
+from practice import registry
 from practice.learning.facts import Fact, Op
 from practice.learning.skills import Skill
 from practice.models.people import Child
@@ -35,8 +36,8 @@ register.filter(tables.secure_rows)
 register.filter(tables.class_secure_rows)
 
 _NAMES: dict[str, Any] = {
-    "activity": names.ACTIVITIES,
-    "art": names.ACTIVITY_ART,
+    "activity": {activity.key: activity.name for activity in registry.every()},
+    "art": {activity.key: activity.art for activity in registry.every()},
     "advice": words.ADVICE,
     "grid": words.GRIDS,
     "help": words.HELP,

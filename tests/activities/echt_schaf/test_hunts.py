@@ -8,7 +8,7 @@ from practice.activities.echt_schaf.machine.settings import HuntSettings
 from practice.activities.echt_schaf.machine.state import replay
 from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.models.hunts import HuntResult
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Play, Standing
 from practice.reports import hunts as reports
 from practice.services import attempts, plays, standings
 from tests.cast import NOW, make_child
@@ -51,7 +51,7 @@ def test_a_hunt_starts_on_the_childs_own_terms(db, fields, sums, picked, expecte
     play = hunts.start(make_child(**fields), sums=sums, photos=picked, now=NOW)
     setup = HuntSettings.from_json(play.settings)
     assert (setup.photos, setup.seconds, setup.timer_shown) == expected
-    assert play.activity == (Activity.PHOTOS if sums else Activity.HUNT)
+    assert play.activity == ("photos" if sums else "hunt")
 
 
 def test_memory_is_stored_apart_and_is_never_arithmetic(child):

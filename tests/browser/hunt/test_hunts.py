@@ -9,7 +9,7 @@ from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.games.echt_schaf import deal
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play
+from practice.models.plays import Play
 from practice.services import goals
 from tests.assigning import assign
 from tests.browser.hunt.player import count_down, face, keep, open_hunt, photo, stop, verdict
@@ -171,7 +171,7 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
 
 def test_a_goal_met_in_mid_hunt_turns_the_shows_button_into_a_gift(open_page, child, classroom):
     now = timezone.now()
-    assignment = assign(classroom, now=now, activity=Activity.PHOTOS, skills=["add_within_10"], target=1)
+    assignment = assign(classroom, now=now, activity="photos", skills=["add_within_10"], target=1)
     goals.begin(child, assignment, now=now)
     setup = {"seconds": 900, "with_sums": True, "sums": (PhotoSum.parse("3+4 8 7 5 6"),) * 16}
     page = open_page(child)

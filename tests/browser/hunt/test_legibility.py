@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from practice.services import lessons
+from practice.activities.echt_schaf import lessons
 from tests.browser.screens import PHONE, SIDEWAYS
 from tests.cast import make_child
 from tests.hunting import begun, finished

@@ -13,9 +13,8 @@ from practice.games.sheepless import Deck
 from practice.learning.facts import Op
 from practice.learning.focus import Focus
 from practice.models.classes import Membership
-from practice.models.plays import Activity
 from practice.rosters import read_pasted
-from practice.services import accounts, assignments, children, classes, goals, roster
+from practice.services import accounts, assignments, children, classes, goals, moves, roster
 from practice.services.assignments import Terms
 from tests.cast import PASSWORD
 
@@ -38,7 +37,7 @@ def tell():
     maple = classes.create(teacher, name="Maple class", age_band="7", time_zone=ZONE, now=at(2))
     ben, _ = roster.add(maple, read_pasted("Ben Keller\nZoë Smit").entries, now=at(2))
     Membership.objects.create(classroom=maple, child=mia, joined_at=at(2))
-    terms = Terms(activity=Activity.COUNTING, target=10, due_on=date(2026, 3, 6), title="Ten sheep")
+    terms = Terms(activity="counting", target=10, due_on=date(2026, 3, 6), title="Ten sheep")
     homework = assignments.create(maple, terms, now=at(2))
 
     count_sheep(mia, at(2, 10), slips=4, assignment=homework)
@@ -64,7 +63,7 @@ def count_sheep(child, now, *, slips, assignment=None, answered=10):
         right = Run.from_json(seat.play.state).question.fact.answer
         for given in (abs(right - 1), right) if n < slips else (right,):
             now += timedelta(seconds=5)
-            runs.act(seat, Answer(given), version=seat.play.version, claimed_ms=4000, now=now)
+            moves.act(seat, Answer(given), version=seat.play.version, claimed_ms=4000, now=now)
 
 
 def leave_sheepless_unfinished(child, now):
@@ -74,7 +73,7 @@ def leave_sheepless_unfinished(child, now):
     seat = games.start(child, settings, now=now).seats.get()
     for sign in (Op.ADD, Op.SUB):
         now += timedelta(seconds=5)
-        games.act(seat, Lay((1, 5), sign), version=seat.play.version, claimed_ms=4000, now=now)
+        moves.act(seat, Lay((1, 5), sign), version=seat.play.version, claimed_ms=4000, now=now)
 
 
 def leave_a_hunt_unfinished(child, now):

@@ -4,7 +4,7 @@ import pytest
 from django.http import Http404
 from django.urls import reverse
 
-from practice.models.plays import Activity, Play
+from practice.models.plays import Play
 from practice.services import devices, privacy
 from practice.web.faces import face_at
 from practice.web.held_seats import held_seats
@@ -48,7 +48,7 @@ def test_a_solo_play_takes_one_query_and_a_shared_one_two(
         [seat] = held_seats(request, shared.public_id)
         assert [face_at(seat.play, place).name for place in range(4)] == ["Ben", "Grown-up", "Mia", "Someone"]
     with pytest.raises(Http404):
-        held_seats(request, shared.public_id, Activity.HUNT)
+        held_seats(request, shared.public_id, "hunt")
 
 
 def test_on_their_own_devices_each_holds_their_own_seat(child, classmate, parent, other_parent, teacher):

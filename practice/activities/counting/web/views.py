@@ -7,13 +7,13 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
-from practice.activities.counting import runs
+from practice.activities.counting import KEY, machine, runs
 from practice.activities.counting.machine import Run
-from practice.activities.sheepless.machine import question_view
 from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.people import Child
-from practice.models.plays import Activity, Seat
+from practice.models.plays import Seat
+from practice.services import moves
 from practice.web.actors import for_child
 from practice.web.board.posts import read_post
 from practice.web.board.questions import prompt
@@ -42,26 +42,28 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
 @require_safe
 @for_child
 def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat = access.seat_of(child, play_id, Activity.COUNTING)
+    seat = access.seat_of(child, play_id, KEY)
     return render(request, "counting/play.html", _context(seat, Run.from_json(seat.play.state)))
 
 
 @require_POST
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat, post = access.seat_of(child, play_id, Activity.COUNTING), read_post(request.POST)
-    run, made = runs.act(
+    seat, post = access.seat_of(child, play_id, KEY), read_post(request.POST)
+    outcome = moves.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
-    return render(request, "counting/reply.html", _context(seat, run, made))
+    made = outcome.tries[-1][1] if outcome.tries else None
+    return render(request, "counting/reply.html", _context(seat, outcome.state, made))
 
 
 def _context(seat: Seat, run: Run, made: Try | None = None) -> dict[str, Any]:
+    question = machine.view(run, seat.place)
     return {
         "play": seat.play,
         "seat": seat,
         "run": run,
         "skills": runs.focus_of(seat.play).skills,
-        "prompt": run.question and prompt(question_view(run.question)),
+        "prompt": question and prompt(question),
         "made": made,
     }

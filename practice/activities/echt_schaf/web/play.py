@@ -7,21 +7,21 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
-from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf import HUNT, PHOTOS, hunts
 from practice.activities.echt_schaf.machine.actions import Do
 from practice.activities.echt_schaf.machine.settings import HuntSettings
 from practice.activities.echt_schaf.web import lesson, protocol
 from practice.games.echt_schaf import Refused
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Activity, Play, Seat
+from practice.models.plays import Play, Seat
 from practice.reports import hunts as reports
 from practice.web.actors import for_child
 from practice.web.child.players import starts_a_play
 
 
 def _own_hunt(child: Child, public_id: str) -> Play:
-    return access.seat_of(child, public_id, Activity.HUNT, Activity.PHOTOS).play
+    return access.seat_of(child, public_id, HUNT, PHOTOS).play
 
 
 def _goal(request: HttpRequest, seat: Seat) -> str:
@@ -53,7 +53,7 @@ def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
         context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
         return render(request, "hunt/show.html", context)
     context |= {"places": range(view.places), "state": protocol.reply(view)}
-    context["offers_lesson"] = Activity.HUNT not in child.introduced
+    context["offers_lesson"] = HUNT not in child.introduced
     return render(request, "hunt/field.html", context)
 
 

@@ -20,7 +20,6 @@ chooses anything: an entry holds whatever a child, a bot or the learner decided.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from practice.activities.sheepless.machine.hand_count import Count, count_items, step_fact
 from practice.activities.sheepless.machine.hints import HELP_AT_STEP, sums_in_hand
@@ -32,9 +31,8 @@ from practice.bots import fact_of
 from practice.games.sheepless import Deck, Draw, Move, Product, Sum, apply, deal, parse_deal, parse_move
 from practice.learning.facts import Fact
 from practice.learning.tries import Help, Source, Try
+from practice.playing.outcome import Entry
 from practice.playing.question import Question
-
-Entry = list[Any]
 
 
 @dataclass(frozen=True, slots=True)

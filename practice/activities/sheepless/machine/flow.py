@@ -1,20 +1,19 @@
 """Running a play: a child's action, then the bots and the next question, until a child is needed again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from practice.activities.sheepless.machine.decks import choose_deck
-from practice.activities.sheepless.machine.events import Entry, advance, first_table
+from practice.activities.sheepless.machine.events import advance, first_table
 from practice.activities.sheepless.machine.hand_count import plan_count
 from practice.activities.sheepless.machine.hints import HintKind, as_hinted, hinted_lay, move_to_hint
 from practice.activities.sheepless.machine.laying import WrongSum, read_lay
-from practice.activities.sheepless.machine.settings import Pupil, TableSettings
+from practice.activities.sheepless.machine.settings import TableSettings
 from practice.activities.sheepless.machine.state import Phase, Table
-from practice.activities.sheepless.machine.steps import Step
 from practice.activities.sheepless.machine.times_tables import ask_product, tables_for
-from practice.bots import Need, Strength, choose_move, fact_of
+from practice.bots import Need, choose_move, fact_of
 from practice.games.sheepless import Deck, Product, Sum
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
@@ -22,27 +21,16 @@ from practice.learning.facts import Fact
 from practice.learning.readiness import number_range
 from practice.learning.tries import Try
 from practice.playing.actions import Action, Answer, DrawCard, Hint, Lay, Proceed, Refusal, ShowMe, TakeBack
+from practice.playing.outcome import Entry, Outcome, Pupil
 from practice.playing.question import is_answer
 
 COUNTING_FACTS = {AgeBand.YOUNGEST: 3, AgeBand.SIX: 4}
 MOST_COUNTING_FACTS = 5
 
 
-@dataclass(slots=True)
-class Outcome:
-    """With a refusal, the table is the same and there is nothing to store."""
-
-    table: Table
-    refusal: Refusal | None = None
-    log: list[Entry] = field(default_factory=list)  # to append to the play's
-    tries: list[tuple[int, Try]] = field(default_factory=list)  # each with its seat
-    missed: list[tuple[int, Fact]] = field(default_factory=list)  # a seat, and a sum that it could have laid
-    strengths: dict[int, Strength] = field(default_factory=dict)  # those that changed, by seat
-    round_ended: bool = False  # a round has been counted and scored
-    steps: list[Step] = field(default_factory=list)
-
-
-def start(settings: TableSettings, seed: int | str, pupils: Mapping[int, Pupil], rng: Random) -> Outcome:
+def start(
+    settings: TableSettings, seed: int | str, pupils: Mapping[int, Pupil], rng: Random
+) -> Outcome[Table]:
     """A new play. `pupils` has each child's seat. The seed decides the cards, and `rng` everything else."""
     entry = _round_entry(settings, pupils, None, rng)
     run = _Run(first_table(settings, seed, entry), pupils, rng)
@@ -50,7 +38,7 @@ def start(settings: TableSettings, seed: int | str, pupils: Mapping[int, Pupil],
     return run.until_a_child_is_needed()
 
 
-def act(table: Table, seat: int, action: Action, pupils: Mapping[int, Pupil], rng: Random) -> Outcome:
+def act(table: Table, seat: int, action: Action, pupils: Mapping[int, Pupil], rng: Random) -> Outcome[Table]:
     """Never raises on an action: what cannot be done is refused."""
     if table.phase is Phase.GAME_OVER:
         return Outcome(table, Refusal.WRONG_PHASE)
@@ -94,13 +82,14 @@ class _Run:
     def __init__(self, table: Table, pupils: Mapping[int, Pupil], rng: Random) -> None:
         self.outcome = Outcome(table)
         self.settings = table.settings
-        self.pupils = dict(pupils)
+        self.pupils = pupils
+        self.taught: dict[int, Pupil] = {}
         self.unlearned: dict[int, list[Try]] = {}
         self.rng = rng
 
     @property
     def table(self) -> Table:
-        return self.outcome.table
+        return self.outcome.state
 
     def read(self, seat: int, action: Action) -> Entry | Refusal:
         table, pending = self.table, self.table.pending
@@ -141,7 +130,7 @@ class _Run:
     def enter(self, entry: Entry) -> None:
         outcome, scored = self.outcome, len(self.table.scores)
         effect = advance(self.table, entry)
-        outcome.table = effect.table
+        outcome.state = effect.table
         outcome.log.append(entry)
         if effect.tried:
             outcome.tries.append(effect.tried)
@@ -154,7 +143,7 @@ class _Run:
             outcome.round_ended = True
             self._follow_result()
 
-    def until_a_child_is_needed(self) -> Outcome:
+    def until_a_child_is_needed(self) -> Outcome[Table]:
         while not self.table.pending:
             table = self.table
             if table.phase is Phase.COUNTING:
@@ -213,7 +202,7 @@ class _Run:
 
     def _pupil(self, seat: int) -> Pupil:
         """The child with this call's tries learned. That waits until now because most calls never ask."""
-        pupil = self.pupils[seat]
+        pupil = self.taught.get(seat) or self.pupils[seat]
         if tries := self.unlearned.pop(seat, None):
-            pupil = self.pupils[seat] = replace(pupil, learner=pupil.learner.learn(tries, pupil.day))
+            pupil = self.taught[seat] = replace(pupil, learner=pupil.learner.learn(tries, pupil.day))
         return pupil

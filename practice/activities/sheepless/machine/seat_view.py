@@ -9,11 +9,9 @@ from practice.activities.sheepless.machine.state import Pending, Phase, Table
 from practice.activities.sheepless.machine.steps import face_up, scene
 from practice.bots import Bot, fact_of, sleepiness
 from practice.games.sheepless import Card, Deck, Ending, Move, Special, Sum, legal_moves, places
-from practice.learning.choosing import answer_limit
-from practice.learning.facts import Fact, Op, Place
-from practice.learning.tries import Source
+from practice.learning.facts import Fact, Op
 from practice.playing.actions import Lay
-from practice.playing.question import Question
+from practice.playing.question import QuestionView, question_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,26 +22,6 @@ class SeatSummary:
     cards: int
     total: int  # points over the counted rounds
     place: int  # by that total, with ties shared
-
-
-@dataclass(frozen=True, slots=True)
-class QuestionView:
-    """`a op b = result`, with None in the unknown place."""
-
-    number: int
-    source: Source
-    a: int | None
-    op: Op
-    b: int | None
-    result: int | None
-    limit: int  # the largest answer to offer
-    wrong: tuple[int, ...]  # the latest last
-    shown: bool
-    fact: Fact | None  # for the picture: only after a wrong answer or "Show me"
-    asker: int | None = None  # the bot's seat
-    cards: tuple[Card, ...] = ()  # face up beside the top: the asker's one, or the two of a lamb's sum
-    position: int = 1  # question 2 ...
-    total: int = 1  # ... of 5, in Counting sheep and the count
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,23 +146,6 @@ def view(table: Table, seat: int) -> TableView:
         winners=tuple(other for other, place in enumerate(placed) if place == 1 and table.finished),
         weight_only=state.weight_only,
         stray=table.turn.stray if phase is Phase.TURN else None,
-    )
-
-
-def question_view(question: Question) -> QuestionView:
-    """The question without its answer."""
-    fact = question.fact
-    return QuestionView(
-        number=question.number,
-        source=question.source,
-        a=None if fact.unknown is Place.FIRST else fact.a,
-        op=fact.op,
-        b=None if fact.unknown is Place.SECOND else fact.b,
-        result=None if fact.unknown is Place.RESULT else fact.result,
-        limit=answer_limit(fact),
-        wrong=question.wrong,
-        shown=question.shown,
-        fact=fact if question.wrong or question.shown else None,
     )
 
 

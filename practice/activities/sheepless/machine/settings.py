@@ -1,15 +1,12 @@
-"""What is chosen before a play starts, and what the table knows of a child."""
+"""What is chosen before a play starts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
 from typing import Any
 
-from practice.bots import Bot, Pin, Strength
+from practice.bots import Bot, Pin
 from practice.games.sheepless import LONG_NIGHT, NIGHT, SEATS, Deck, deal, parse_deal
-from practice.learning.facts import Fact
 from practice.learning.focus import Focus
-from practice.learning.learner import Learner
 
 ROUNDS = (1, 2, 4)
 # A play keeps the rules that it began with. In edition 1, a black sheep on Twenty goes by weight alone.
@@ -88,14 +85,3 @@ class TableSettings:
             edition=data.get("edition", 1),
             own_deck=data.get("own_deck", False),
         )
-
-
-@dataclass(frozen=True, slots=True)
-class Pupil:
-    learner: Learner
-    strength: Strength
-    day: date  # the child's local day
-
-    def need(self, fact: Fact, focus: Focus) -> float:
-        """Any fact of the focus comes before any other."""
-        return self.learner.need(fact, self.day) + focus.includes(fact)

@@ -12,6 +12,7 @@ from practice.activities.sheepless.machine.times_tables import is_known
 from practice.games.sheepless import Deck, Ending, Move, Round, Special, parse_cards, parse_move, write_cards
 from practice.learning.facts import Fact
 from practice.learning.tries import Help
+from practice.playing.formats import upgraded
 from practice.playing.question import Question
 
 FORMAT = 1
@@ -118,9 +119,7 @@ class Table:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Table":
-        """Raises ValueError for another format."""
-        if data.get("format") != FORMAT:
-            raise ValueError(f"the table has format {data.get('format')!r}, not {FORMAT}")
+        data = upgraded(data)
         settings = TableSettings.from_json(data["settings"])
         state = _read_round(data["round"], settings)
         pending = None

@@ -10,13 +10,14 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
+from practice.activities.sheepless import KEY, lessons
 from practice.activities.sheepless.machine import Phase, Table, TableView
 from practice.activities.sheepless.web import rule_pictures
 from practice.games.sheepless import Card, Deck
 from practice.learning.facts import Fact, Op
 from practice.models.people import Child
-from practice.models.plays import Activity, Play
-from practice.services import lessons
+from practice.models.plays import Play
+from practice.services.lessons import THEN, note_met
 from practice.web.actors import actor_of, for_child
 from practice.web.board.questions import said
 from practice.web.child.players import starts_a_play
@@ -28,8 +29,8 @@ OFFER_TURNS = 3  # a guest is offered the lesson for this long
 def rules(request: HttpRequest) -> HttpResponse:
     """For the deck of the game that it was opened from, or else the one asked for, or the child's."""
     child = actor_of(request).child
-    back = own_play(child, request.GET.get("from"))
-    if back and back.activity == Activity.SHEEPLESS:
+    back = access.own_play(child, request.GET.get("from"))
+    if back and back.activity == KEY:
         state = Table.from_json(back.state).round
         deck, weight_only = state.deck, state.weight_only
     else:
@@ -41,9 +42,9 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 @starts_a_play
 def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
-    then = own_play(child, request.POST.get("then"))
+    then = access.own_play(child, request.POST.get("then"))
     if then and then.seat_of(child).is_guided:
-        then = own_play(child, then.settings.get(lessons.THEN))
+        then = access.own_play(child, then.settings.get(THEN))
     times = request.GET.get("deck") == Deck.TIMES or None
     return redirect(lessons.start(child, then=then, times=times, now=timezone.now()))
 
@@ -53,7 +54,7 @@ def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
 def met(request: HttpRequest, child: Child) -> HttpResponse:
     if (card := request.POST.get("card", "")) not in rule_pictures.INTRODUCED:
         raise BadRequest("not a special card")
-    lessons.note_met(child, card)
+    note_met(child, card)
     return HttpResponse(status=204)
 
 
@@ -62,7 +63,7 @@ def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
     if play.seat_of(child).is_guided:
         script = lessons.TIMES_TAPS if view.deck.multiplies else lessons.SHEEPLESS_TAPS
         taps = script.get(view.hand) if view.phase is Phase.TURN else None
-        then = own_play(child, play.settings[lessons.THEN])
+        then = access.own_play(child, play.settings[THEN])
         return {"guided": True, "taps": taps, "words": _guiding_words(taps or (), view), "then": then}
     just_begun = view.phase is Phase.TURN and view.round == 1 and view.night - view.turns_left < OFFER_TURNS
     return {
@@ -82,10 +83,3 @@ def _guiding_words(taps: tuple[Card, ...], view: TableView) -> str:
         case (_, _):
             return gettext("Lay two cards that make a sum.")
     return gettext("Match the top sheep.") if taps else gettext("No move? Take a card.")
-
-
-def own_play(child: Child | None, play_id: str | None) -> Play | None:
-    if child is None or not play_id or not play_id.isalnum():
-        return None
-    seat = access.seats_of(child).filter(play__public_id=play_id).first()
-    return seat.play if seat else None

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from practice.activities.sheepless.machine import Outcome, Phase, StepKind, TableView
+from practice.activities.sheepless.machine import Outcome, Phase, StepKind, Table, TableView
 from practice.activities.sheepless.web import boards, frames
 from practice.learning.tries import Source
 from practice.models.people import Child
 
 
-def reply(outcome: Outcome, view: TableView, child: Child) -> dict[str, Any]:
+def reply(outcome: Outcome[Table], view: TableView, child: Child) -> dict[str, Any]:
     """The context of `sheepless/reply.html`."""
     context = boards.board(view, child, outcome.refusal)
     people, shown = context["people"], None

@@ -8,16 +8,17 @@ from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
-from practice.activities.sheepless import games
+from practice.activities.sheepless import KEY, games
 from practice.activities.sheepless.games import Choices
+from practice.activities.sheepless.lessons import lesson_of
 from practice.activities.sheepless.machine import Table, TableView, view
 from practice.activities.sheepless.web import boards, lesson, replies, rivals
 from practice.activities.sheepless.web.forms import ChoicesForm
 from practice.games.sheepless import Deck
 from practice.learning.facts import Op
 from practice.models.people import Child
-from practice.models.plays import Activity, Seat
-from practice.services import lessons, plays
+from practice.models.plays import Seat
+from practice.services import lessons, moves, plays
 from practice.web import notation
 from practice.web.actors import actor_of, for_child
 from practice.web.board import pieces
@@ -29,7 +30,7 @@ from practice.web.names import deck_name
 @starts_a_play
 def start(request: HttpRequest, child: Child) -> HttpResponse:
     """Carry on with the last game, or deal another like it."""
-    if play := plays.unfinished(child, Activity.SHEEPLESS):
+    if play := plays.unfinished(child, KEY):
         return redirect(lessons.lead_in(child, play, now=timezone.now()))
     return _deal(child, games.usual_choices(child, now=timezone.now()))
 
@@ -37,9 +38,9 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
 @require_POST
 @for_child
 def skip_lesson(request: HttpRequest, child: Child, play_id: str) -> HttpResponseBase:
-    guided = access.seat_of(child, play_id, Activity.SHEEPLESS).play
-    lessons.note_met(child, lessons.lesson_of(guided))
-    then = lesson.own_play(child, guided.settings.get(lessons.THEN))
+    guided = access.seat_of(child, play_id, KEY).play
+    lessons.note_met(child, lesson_of(guided))
+    then = access.own_play(child, guided.settings.get(lessons.THEN))
     return redirect(then) if then else start(request)
 
 
@@ -60,7 +61,7 @@ def start_chosen(request: HttpRequest, child: Child) -> HttpResponse:
 @require_safe
 @for_child
 def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat = access.seat_of(child, play_id, Activity.SHEEPLESS)
+    seat = access.seat_of(child, play_id, KEY)
     seen = view(Table.from_json(seat.play.state), seat.place)
     return _page(request, "sheepless/play.html", seat, seen, boards.board(seen, child))
 
@@ -68,20 +69,20 @@ def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 @require_POST
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat, post = access.seat_of(child, play_id, Activity.SHEEPLESS), read_post(request.POST)
-    outcome = games.act(
+    seat, post = access.seat_of(child, play_id, KEY), read_post(request.POST)
+    outcome = moves.act(
         seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
     )
-    if outcome.table.finished and seat.is_guided:
-        lessons.note_met(child, lessons.lesson_of(seat.play))
-    seen = view(outcome.table, seat.place)
+    if outcome.state.finished and seat.is_guided:
+        lessons.note_met(child, lesson_of(seat.play))
+    seen = view(outcome.state, seat.place)
     return _page(request, "sheepless/reply.html", seat, seen, replies.reply(outcome, seen, child))
 
 
 def _page(
     request: HttpRequest, template: str, seat: Seat, seen: TableView, board: dict[str, Any]
 ) -> HttpResponse:
-    teaching = lesson.teaching(seat.play, seen, seat.child)
+    teaching = lesson.teaching(seat.play, seen, seat.own_child)
     return render(request, template, {"b": board, "play": seat.play, "seat": seat, "teaching": teaching})
 
 

@@ -4,14 +4,13 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
-from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf import hunts, lessons
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.lesson import LESSON
 from practice.games.echt_schaf import Refused
 from practice.models.hunts import HuntResult
-from practice.models.plays import Activity, Play, Standing
+from practice.models.plays import Play, Standing
 from practice.reports import hunts as reports
-from practice.services import lessons
 from tests.assigning import assign, progress_of
 from tests.cast import NOW, client_for
 from tests.hunting import begun, keep
@@ -51,7 +50,7 @@ def test_a_new_child_gets_the_lesson_once_and_their_hunt_waits(newcomer, chosen)
 
 
 def test_the_lesson_reaches_no_assignment_best_or_report(newcomer, classroom, parent):
-    assignment = assign(classroom, activity=Activity.HUNT, goal="rounds", target=1)
+    assignment = assign(classroom, activity="hunt", goal="rounds", target=1)
     reply = client_for(newcomer).post(reverse("assignments:start", args=[assignment.public_id]))
     assert reply.url == lesson().get_absolute_url()
     assert reports.running_hunt(newcomer, now=NOW) is None

@@ -15,7 +15,7 @@ from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.learning.focus import Focus
 from practice.models.attempts import Attempt
 from practice.models.hunts import HuntResult
-from practice.models.plays import Activity, Move, Play
+from practice.models.plays import Move, Play
 from practice.services import assignments, plays
 from tests.cast import NOW, answer, client_for
 from tests.hunting import begun, finished, keep
@@ -168,7 +168,7 @@ def test_play_again_keeps_the_table_and_the_focus_and_deals_afresh(child):
 
 
 def test_an_assigned_hunt_shows_its_goal_and_carries_on_towards_it(child, classroom):
-    terms = assignments.Terms(activity=Activity.PHOTOS, focus=Focus(["within_100"]), target=5)
+    terms = assignments.Terms(activity="photos", focus=Focus(["within_100"]), target=5)
     assignment, client = assignments.create(classroom, terms, now=NOW), client_for(child)
     onward = reverse("assignments:start", args=[assignment.public_id])
     play = begun(child, setup=SUMS, assignment=assignment)

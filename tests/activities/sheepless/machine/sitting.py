@@ -32,7 +32,7 @@ class Sitting:
         self.pupils = {seat: pupil or new_pupil() for seat in self.settings.children}
         self.rng = Random(seed)
         self.opening = start(self.settings, seed, self.pupils, self.rng)
-        self.table, self.log = self.opening.table, list(self.opening.log)
+        self.table, self.log = self.opening.state, list(self.opening.log)
 
     def do(self, *actions, seat=None):
         for action in actions:
@@ -40,12 +40,12 @@ class Sitting:
                 self.table, self.table.waiting_for[0] if seat is None else seat, action, self.pupils, self.rng
             )
             if outcome.refusal:
-                assert outcome.table == self.table
+                assert outcome.state == self.table
                 assert not (outcome.log or outcome.tries or outcome.missed or outcome.steps)
-            self.table = Table.from_json(through_json(outcome.table.to_json()))
+            self.table = Table.from_json(through_json(outcome.state.to_json()))
             self.log += outcome.log
             assert (
-                self.table == outcome.table == replay(self.settings, self.table.seed, through_json(self.log))
+                self.table == outcome.state == replay(self.settings, self.table.seed, through_json(self.log))
             )
         return outcome
 

@@ -75,7 +75,7 @@ def outcomes(request):
 
 def test_every_state_survives_storage(outcomes):
     for outcome in outcomes:
-        assert Table.from_json(through_json(outcome.table.to_json())) == outcome.table
+        assert Table.from_json(through_json(outcome.state.to_json())) == outcome.state
 
 
 def test_the_log_replays_exactly_without_a_bot_or_a_learner(outcomes, monkeypatch):
@@ -85,7 +85,7 @@ def test_the_log_replays_exactly_without_a_bot_or_a_learner(outcomes, monkeypatc
     for count, outcome in enumerate(outcomes):
         log += through_json(outcome.log)
         if count % 50 == 0 or outcome is outcomes[-1]:
-            assert replay(outcome.table.settings, 7, log) == outcome.table
+            assert replay(outcome.state.settings, 7, log) == outcome.state
 
 
 def test_each_question_has_one_child_and_tries_numbered_from_one_with_nothing_after_a_right_one(outcomes):
@@ -115,14 +115,14 @@ def test_a_child_is_asked_at_most_once_between_two_of_their_turns(outcomes):
 def test_the_last_step_ends_on_the_table_that_the_view_shows(outcomes):
     for outcome in outcomes:
         if outcome.steps:
-            after, shown = outcome.steps[-1].after, view(outcome.table, outcome.table.settings.children[0])
+            after, shown = outcome.steps[-1].after, view(outcome.state, outcome.state.settings.children[0])
             assert (after.top, after.turn, after.threat) == (shown.top, shown.turn, shown.threat)
             assert after.sizes == tuple(player.cards for player in shown.seats)
 
 
 def test_swapping_hidden_cards_changes_no_view(outcomes):
     rng = Random(1)
-    for table in (outcome.table for outcome in outcomes if outcome.log and not outcome.table.round.ending):
+    for table in (outcome.state for outcome in outcomes if outcome.log and not outcome.state.round.ending):
         for seat in table.settings.children:
             swapped = replace(table, seed=0, round=with_hidden_cards_swapped(table.round, seat, rng))
             assert view(swapped, seat) == view(table, seat)
@@ -158,12 +158,12 @@ actions = st.one_of(
 @settings(max_examples=30, derandomize=True, deadline=None, database=None)
 @given(actions, junk)
 def test_no_action_raises_and_a_refusal_changes_nothing(outcomes, action, odd_seat):
-    for table in {outcome.table.phase: outcome.table for outcome in outcomes}.values():
+    for table in {outcome.state.phase: outcome.state for outcome in outcomes}.values():
         pupils = dict.fromkeys(table.settings.children, new_pupil())
         for seat in (*table.waiting_for, odd_seat):
             outcome = act(table, seat, action, pupils, Random(1))
             if outcome.refusal is None:
-                assert Table.from_json(through_json(outcome.table.to_json())) == outcome.table != table
+                assert Table.from_json(through_json(outcome.state.to_json())) == outcome.state != table
             else:
                 assert isinstance(outcome.refusal, Refusal)
                 assert outcome == type(outcome)(table, outcome.refusal)

@@ -7,13 +7,12 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from practice.activities.sheepless import games
+from practice.activities.sheepless import games, lessons
 from practice.activities.sheepless.head_to_head import head_to_head
 from practice.activities.sheepless.machine import Table
 from practice.bots import Bot, Pin
 from practice.games.sheepless import Deck
 from practice.models.plays import Play, Standing
-from practice.services import lessons
 from tests.activities.sheepless.web.test_views import deal, post
 from tests.assigning import assign, start
 from tests.cast import client_for, make_child

@@ -6,9 +6,9 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
+from practice.activities.sheepless import lessons
 from practice.games.sheepless import Deck
 from practice.models.plays import Play, Standing
-from practice.services import lessons
 from tests.activities.sheepless.web.test_views import deal, post
 from tests.cast import client_for, make_child
 

@@ -30,7 +30,7 @@ from practice.learning.focus import Focus
 from practice.models.attempts import Attempt
 from practice.models.people import Child
 from practice.models.plays import Move, Play
-from practice.services import plays
+from practice.services import moves, plays
 from tests.cast import NOW, client_for
 
 
@@ -89,8 +89,8 @@ def test_a_move_that_loses_the_race_stores_nothing(child):
     deal(child, "top=4 hands=1,5,7,7")
     early, late = (child.seats.select_related("play").get() for _ in range(2))
     action = action_for(legal_moves(Table.from_json(early.play.state).round.position(0))[0], None)
-    won, lost = (games.act(seat, action, version=0, now=NOW) for seat in (early, late))
-    assert (lost.table, lost.tries, Attempt.objects.count()) == (won.table, [], 1)
+    won, lost = (moves.act(seat, action, version=0, now=NOW) for seat in (early, late))
+    assert (lost.state, lost.tries, Attempt.objects.count()) == (won.state, [], 1)
 
 
 def test_hidden_cards_never_change_the_page(child):
@@ -128,8 +128,8 @@ def test_every_reply_of_a_random_game_renders_and_the_stored_log_replays(child, 
             action = action_for(rng.choice(legal_moves(table.round.position(0))), table)
         else:
             action = Proceed()
-        outcome = games.act(seat, action, version=seat.play.version, rng=rng, now=NOW)
-        table = outcome.table
+        outcome = moves.act(seat, action, version=seat.play.version, rng=rng, now=NOW)
+        table = outcome.state
         context = {"b": replies.reply(outcome, view(table, 0), child), "play": seat.play, "seat": seat}
         assert f'data-phase="{table.phase}"' in render_to_string("sheepless/reply.html", context, rf.get("/"))
     play.refresh_from_db()
