@@ -20,9 +20,12 @@ from practice.games.sheepless import (
 )
 
 DOZY_SEES_SUMS = 0.5
-DOZY_SEES_FAVOURITE = 0.65
+# A bot with a style looks for its favourite move first, and so sees other sums less often.
+DOZY_SEES_FAVOURITE, DOZY_SEES_OTHER_SUMS = 0.65, 0.35
 WOLVES_FROM = 0.4  # below this level no wolf is played or passed to a child ...
 SMALL_WOLF = 2  # ... but by the bot who loves them, and then for this many cards at most
+# The points that an attentive bot gives up for its favourite move.
+FONDNESS = {Style.SUMS: 2, Style.LAMBS: 0, Style.MATCHES: 10, Style.SHEPHERDS: 10, Style.WOLVES: 20}
 
 
 def choose_move(
@@ -48,13 +51,12 @@ def choose_move(
 
     rated: list[tuple[float, Move]]
     if rng.random() < level:
-        if favourites and view.turns_left > 1:
-            moves = [move for move in moves if move in favourites or _goes_out(view, move)]
-        rated = [(worth(view, move), move) for move in moves]
+        fondness = FONDNESS[style] if style and view.turns_left > 1 else 0
+        rated = [(worth(view, move) + fondness * (move in favourites), move) for move in moves]
     else:
         glance = rng.random()
         seen = favourites if glance < DOZY_SEES_FAVOURITE else []
-        if not seen and glance < DOZY_SEES_SUMS:
+        if not seen and glance < (DOZY_SEES_OTHER_SUMS if style else DOZY_SEES_SUMS):
             seen = [move for move in moves if isinstance(move, Sum)]
         rated = [(-sum(card_points(card, position.deck) for card in move.cards), move) for move in seen]
     if not rated:

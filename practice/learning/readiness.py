@@ -97,7 +97,9 @@ def _ready_to_multiply(learner: Learner) -> bool:
     """A child needs the first three tables open or, as the deck itself can open them, the big decks."""
     if learner.first_tries < DECK_TRIES or not _mastered(learner, Deck.CLASSIC):
         return False
-    if learner.age_band.years < Skill.TIMES_2.age and not _practised(learner, Deck.TIMES):
+    # The forecast for a table never tried rests on age, which is too little to go on alone.
+    promising = learner.age_band.years >= Skill.TIMES_2.age and _mastered(learner, Deck.TWENTY)
+    if not (promising or _practised(learner, Deck.TIMES)):
         return False
     first = list(filter(_Path(learner).is_open, map(Skill, Deck.TIMES.makeup.skills)))
     if not first or fmean(map(learner.level, first)) < STRUGGLING + 0.05:

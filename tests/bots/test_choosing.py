@@ -3,8 +3,17 @@ from random import Random
 
 import pytest
 
-from practice.bots import Bot, Pin, choose_move
-from practice.games.sheepless import SEATS, Deck, SeatView, apply, deal, legal_moves, parse_position
+from practice.bots import Bot, Pin, Style, choose_move
+from practice.games.sheepless import (
+    SEATS,
+    Deck,
+    SeatView,
+    apply,
+    deal,
+    legal_moves,
+    parse_move,
+    parse_position,
+)
 from practice.learning.facts import Fact
 
 
@@ -65,15 +74,13 @@ def test_bots_of_every_level_make_only_legal_moves(deck):
             state = apply(state, move)
 
 
-@pytest.mark.parametrize("level", [0.45, 1])
-@pytest.mark.parametrize(
-    ("bot", "favourite"),
-    [(Bot.OLLI, "3+5=8"), (Bot.DOTTY, "match 3"), (Bot.CLOVER, "shepherd"), (Bot.COSMO, "wolf")],
-)
-def test_each_bot_mostly_plays_what_it_is_fond_of(bot, favourite, level):
-    made = choices("top=3 hand=3,5,8,S,W others=7", level, bot=bot)
-    alike = (favourite, "8-3=5") if bot is Bot.OLLI else favourite
-    assert sum(times for move, times in made.items() if move.startswith(alike)) > 140
+@pytest.mark.parametrize("bot", [bot for bot in Bot if bot is not Bot.HAZEL])
+def test_each_bot_plays_what_it_is_fond_of_far_more_often_than_the_others_do(bot):
+    def favourites(player):
+        made = choices("top=3 hand=3,4,7,9,S,W others=7", Pin.SLEEPY.level, bot=player)
+        return sum(times for move, times in made.items() if Style.of(parse_move(move, 3)) is bot.style)
+
+    assert favourites(bot) > 1.3 * max(favourites(other) for other in Bot if other is not bot)
 
 
 def test_hazel_keeps_her_lamb_until_it_takes_her_out():

@@ -76,7 +76,7 @@ def number(value: int, *, dots: bool = False) -> SafeString:
     )
 
 
-def product(whole: int | SafeString, last_digit: SafeString) -> SafeString:
+def product(whole: int | SafeString, last_digit: str = "") -> SafeString:
     """A product, or the blank that asks for it, with the card of its last digit tucked under it."""
     if isinstance(whole, int):
         return partial("board/pieces/product.html", tens=whole // 10 or "", ones=whole % 10, card=last_digit)

@@ -43,8 +43,9 @@ def _stray(laid: Product, deck: Deck) -> Bubble:
     sheep = last_digit_sheep(laid.result)
     parts = {"product": laid.result, "digit": laid.result % 10, "sheep": sheep}
     text = _("%(product)d is right! It ends in %(digit)d, so it needs the %(sheep)d.") % parts
-    needed = pieces.product(laid.result, pieces.card(sheep, deck))
-    return Bubble("hint", text, [needed, pieces.icon("i-no"), pieces.card(laid.cards[1], deck)])
+    return Bubble(
+        "hint", text, [pieces.product(laid.result), pieces.icon("i-next"), pieces.card(sheep, deck)]
+    )
 
 
 def _refused(view: TableView, refusal: Refusal) -> Bubble | None:
