@@ -88,8 +88,7 @@ class Browser:
 
     def open_spares(self) -> None:
         for device in self.spare:
-            device.close()
-            device.get("/healthz")
+            device.connect()
 
     def move(self, moves: Moves, due: float | None = None) -> None:
         """Timed from `due`, so that a move which had to wait for the last one shows it."""

@@ -47,6 +47,11 @@ class Device:
         self.port, self.cookies = port, dict(cookies or {})
         self._connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
 
+    def connect(self) -> None:
+        """Afresh. A request does this by itself when there is no connection."""
+        self._connection.close()
+        self._connection.connect()
+
     def close(self) -> None:
         self._connection.close()
 

@@ -176,6 +176,7 @@ class Mix:
     def __init__(self, stack: ExitStack, servers: Sequence[Server], school: School) -> None:
         self.children: list[Browser] = []
         self.teachers = []
+        assignments = []
         for server, room in zip(cycle(servers), school["classes"]):
             teacher = stack.enter_context(closing(adults.signed_in(server.port, room["teacher"])))
             self.teachers.append((teacher, room["assignment"]))
@@ -183,12 +184,18 @@ class Mix:
                 # A class is spread over the servers, as a load balancer would spread it.
                 port = servers[number // 6 % len(servers)].port
                 one = stack.enter_context(closing(Browser(port, Ticket(**ticket), len(self.children))))
-                one.sign_in()
-                one.sit_down(
-                    assignment=room["assignment"] if number % 3 == 0 else "",
-                    hunt_with_sums=number % 2 == 0 if number % 3 == 1 else None,
-                )
                 self.children.append(one)
+                assignments.append(room["assignment"])
+
+        def arrive(number: int) -> None:
+            self.children[number].sign_in()
+            self.children[number].sit_down(
+                assignment=assignments[number] if number % 3 == 0 else "",
+                hunt_with_sums=number % 2 == 0 if number % 3 == 1 else None,
+            )
+
+        with ThreadPoolExecutor(6) as pool:
+            list(pool.map(arrive, range(len(self.children))))
 
     def play(self, seconds: float, job: Callable[[], object] | None = None) -> tuple[list[Moves], int]:
         """Also gives how often the job was done: it starts again and again, for as long as they play."""

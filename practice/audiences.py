@@ -35,10 +35,10 @@ def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[
 
     def children_in(table: Any, wanted: list[Assignment]) -> defaultdict[int, set[int]]:
         found = defaultdict(set)
-        for key, child in table.objects.filter(whose, assignment__in=wanted).values_list(
-            "assignment", "child"
-        ):
-            found[key].add(child)
+        if wanted:  # building a query costs more than running it, and every child's home comes here
+            rows = table.objects.filter(whose, assignment__in=wanted)
+            for key, child in rows.values_list("assignment", "child"):
+                found[key].add(child)
         return found
 
     started = children_in(Progress, assignments)
@@ -51,13 +51,12 @@ def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[
     for classroom, child, joined_at in places.values_list("classroom", "child", "joined_at"):
         joined[classroom][child] = joined_at
     stays: defaultdict[int | None, list[Stay]] = defaultdict(list)
-    in_groups = GroupPlace.objects.filter(
-        group__in={one.group_id for one in assignments}, membership__in=places
-    )
-    for group, child, at, until in in_groups.values_list(
-        "group", "membership__child", "joined_at", "left_at"
-    ):
-        stays[group].append((child, at, until))
+    if groups := {one.group_id for one in assignments if one.group_id}:
+        in_groups = GroupPlace.objects.filter(group__in=groups, membership__in=places)
+        for group, child, at, until in in_groups.values_list(
+            "group", "membership__child", "joined_at", "left_at"
+        ):
+            stays[group].append((child, at, until))
     found = {}
     for one in assignments:
         set_for = _set_for(

@@ -148,6 +148,7 @@ def sign_in_child(request: HttpRequest, through: Guardianship | Membership | Chi
     """Make a child the actor, through a family link, through a class, or as a guest."""
     sign_out(request)
     request.session[PLAYER] = (door_of(through), through.pk)
+    renew(request)  # or the next page would write the session again
 
 
 def door_of(through: Guardianship | Membership | Child) -> SignedInThrough:
