@@ -24,8 +24,9 @@ Topic = Skill | Level | None  # None is every answer
 
 BITS = 32
 # A topic has two counts for each kind: its right first tries, then all its first tries.
-_KINDS = {kind: 2 * place for place, kind in enumerate(Kind)}
-_WIDTH = 2 * len(_KINDS)
+# This layout is older than checks, so it counts them as questions.
+_KINDS = {Kind.QUESTION: 0, Kind.CHECK: 0, Kind.OWN: 2, Kind.PHOTO: 4}
+_WIDTH = 6
 _LEVELS, _SKILLS = tuple(Level), tuple(Skill)
 _TOPICS: dict[Topic, int] = {topic: _WIDTH * place for place, topic in enumerate((None, *Level, *Skill))}
 _LAYOUT = Struct(f"<{_WIDTH * len(_TOPICS)}I")

@@ -13,20 +13,25 @@ class Source(StrEnum):
     COUNT = "count"
     COUNTING = "counting"
     PHOTO = "photo"
+    CHECK = "check"
+    TIMEOUT = "timeout"  # a check's question whose time ran out before its right answer was typed
 
     @property
     def kind(self) -> "Kind":
         if self in (Source.PLAYED, Source.LAMB):
             return Kind.OWN
+        if self in (Source.CHECK, Source.TIMEOUT):
+            return Kind.CHECK
         return Kind.PHOTO if self is Source.PHOTO else Kind.QUESTION
 
 
 class Kind(StrEnum):
-    """Own sums are chosen by the child and photos can be guessed, so reports keep them apart."""
+    """Reports keep them apart: a child chooses own sums, can guess at photos, and has no help in a check."""
 
     QUESTION = "question"
     OWN = "own"
     PHOTO = "photo"
+    CHECK = "check"
 
 
 class Help(StrEnum):
@@ -43,7 +48,7 @@ class Try:
     question: int  # counts up through a play
     number: int  # 1 is the first try, the only one that accuracy counts
     fact: Fact
-    given: int | None  # None when the child asked to be shown
+    given: int | None  # None when the child asked to be shown, or typed nothing in a check
     source: Source
     help: Help = Help.NONE
     choices: int = 0  # 0 for a free answer

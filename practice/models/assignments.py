@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from practice.learning.focus import Focus
+from practice.models.checks import Paper
 from practice.models.classes import Classroom
 from practice.models.fields import Addressable
 from practice.models.groups import Group
@@ -72,6 +73,7 @@ class Assignment(Addressable, Criteria):
     copy_of = models.BigIntegerField(null=True, blank=True)  # the first one's key, where a record was split
     series = models.CharField(max_length=20, blank=True)  # shared by the weeks of practice that repeats
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.SET)
+    paper = models.ForeignKey(Paper, models.RESTRICT, null=True, blank=True, related_name="checks")
 
     class Meta:
         constraints = [
@@ -98,6 +100,12 @@ class Assignment(Addressable, Criteria):
         owner = self.classroom or self.child
         assert owner is not None
         return owner
+
+    @property
+    def own_paper(self) -> Paper:
+        """For an assignment that is known to be a check."""
+        assert self.paper
+        return self.paper
 
     def day_of(self, moment: datetime) -> date:
         """Deadlines compare local dates, so a day of 23 or 25 hours needs no special care."""

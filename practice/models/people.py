@@ -112,6 +112,7 @@ class Child(Addressable):
     hunt_photos = models.PositiveSmallIntegerField(null=True, blank=True)
     hunt_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     hunt_timer = models.CharField(max_length=8, choices=Timer, default=Timer.SHOWN)
+    extra_time = models.PositiveSmallIntegerField(default=0)  # percent, in a timed check
 
     picked_photos = models.PositiveSmallIntegerField(null=True, blank=True)  # their own choice of table
     strength = models.JSONField(null=True, blank=True)  # how hard the bots play against this child

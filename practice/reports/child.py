@@ -89,6 +89,7 @@ class ChildReport:
     asked_enough: int
     grids: list[Grid]
     weakest: NextStep | None
+    timed_out: int = 0  # questions in checks
 
     @property
     def next_step(self) -> NextStep | None:
@@ -135,7 +136,8 @@ def report_on(
         last_level=_practised([row for row in rows if (rows[-1].day - row.day).days < 7]),
         thinking=_thinking(times),
         pace=_pace(times),
-        shown=sum(times for miss, times in chosen.misses if miss.given is None),
+        shown=sum(times for miss, times in chosen.misses if miss.shown),
+        timed_out=sum(times for miss, times in chosen.misses if miss.timed_out),
         patterns=troubles.patterns_in(chosen.misses),
         spotting=_spotting(child, period, kinds[Kind.OWN], sum(row.hinted for row in rows)),
         secure_gained=secure - at_first,

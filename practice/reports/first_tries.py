@@ -3,6 +3,7 @@
 A day has four lists, each stored as words with a space after each, so that an answer appends to them in SQL.
 `asked` has a word for each first try, such as `Q9-2`: the kind of question, then the fact's key.
 `missed` has one for each wrong first try, with the answer given: `Q9-2=6`, or `Q9-2=` for "show me".
+In a check, `C9-2=` is a question that was passed, and `C9-2=t` one whose time ran out.
 `times` has the milliseconds of each right, unaided first try at one of the game's questions,
 and `timed` has the fact of each of those.
 """
@@ -17,12 +18,13 @@ from typing import NamedTuple, TypeVar
 from practice.learning.diagnosis import Mistake, diagnose
 from practice.learning.facts import Fact, Op
 from practice.learning.skills import Skill, skills_of
-from practice.learning.tries import Help, Kind, Try
-from practice.reports.figures import Tally
-from practice.reports.levels import Level, level_of, middle_level
+from practice.learning.tries import Help, Kind, Source, Try
+from practice.reports.figures import ENOUGH, Tally
+from practice.reports.levels import Level, level_of, middle_level, placed_level
 
 K = TypeVar("K", bound=Hashable)
-LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P"}
+LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P", Kind.CHECK: "C"}
+_OUT_OF_TIME = "t"
 _KINDS = {letter: kind for kind, letter in LETTERS.items()}
 # A class's year has 300,000 words but only a few thousand different ones, so each is read once.
 _once_a_word = lru_cache(maxsize=32768)
@@ -33,6 +35,8 @@ def asked_word(one: Try) -> str:
 
 
 def missed_word(one: Try) -> str:
+    if one.source is Source.TIMEOUT:  # half of a number is no mistake to diagnose
+        return f"{asked_word(one)[:-1]}={_OUT_OF_TIME} "
     return "" if one.right else f"{asked_word(one)[:-1]}={'' if one.given is None else one.given} "
 
 
@@ -51,6 +55,11 @@ class Miss(NamedTuple):
     question: Asked
     given: int | None
     mistakes: tuple[Mistake, ...]
+    timed_out: bool = False
+
+    @property
+    def shown(self) -> bool:
+        return self.given is None and self.question.kind is not Kind.CHECK
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,8 +84,8 @@ def _asked(word: str) -> Asked:
 @_once_a_word
 def _miss(word: str) -> Miss:
     asked, _, said = word.partition("=")
-    question, given = _asked(asked), int(said) if said else None
-    return Miss(question, given, diagnose(question.fact, given))
+    question, given = _asked(asked), int(said) if said.isdigit() else None
+    return Miss(question, given, diagnose(question.fact, given), said == _OUT_OF_TIME)
 
 
 @_once_a_word
@@ -156,7 +165,13 @@ class FirstTries:
 
     @property
     def level(self) -> Level | None:
-        return middle_level({level: tally.tries for level, tally in self.by(lambda one: one.level).items()})
+        """A check asks everyone the same, so it only places a child who has hardly practised."""
+        tallies = self.by(lambda one: (one.kind is Kind.CHECK, one.level))
+        practised = {level: tally.tries for (in_check, level), tally in tallies.items() if not in_check}
+        checked = {level: tally for (in_check, level), tally in tallies.items() if in_check}
+        if checked and sum(practised.values()) < ENOUGH:
+            return placed_level(checked)
+        return middle_level(practised)
 
     @cached_property
     def misses(self) -> list[tuple[Miss, int]]:

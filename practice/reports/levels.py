@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from enum import IntEnum
 
 from practice.learning.facts import Fact
+from practice.reports.figures import Tally
+
+SOUND = 0.7  # the share of a level's questions that a child gets right, to be placed above it
 
 
 class Level(IntEnum):
@@ -28,3 +31,16 @@ def middle_level(answers: Mapping[Level, int]) -> Level | None:
         if 2 * reached > total:
             return level
     return None
+
+
+def placed_level(answers: Mapping[Level, Tally]) -> Level:
+    """Where a check's answers say that work should start: the lowest level asked that is not yet sound.
+
+    One slip is forgiven, and so are more where the answers from that level up are sound as a whole.
+    """
+    levels = sorted(answers)
+    for place, level in enumerate(levels):
+        own, onward = answers[level], Tally.sum(answers[higher] for higher in levels[place:])
+        if own.share < SOUND and onward.share < SOUND and own.wrong > 1:
+            return level
+    return levels[-1]

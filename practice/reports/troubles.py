@@ -22,7 +22,7 @@ EXAMPLES = 3
 class Pattern:
     mistake: Mistake
     times: int
-    out_of: int  # every wrong first try, so that it agrees with the counts beside it
+    out_of: int  # every wrong first try but the time-outs, so that it agrees with the counts beside it
     examples: list[Miss]
 
 
@@ -35,7 +35,7 @@ def patterns_in(misses: Iterable[tuple[Miss, int]]) -> list[Pattern]:
     left: dict[tuple[Mistake, ...], list[tuple[Miss, int]]] = defaultdict(list)
     wrong = 0
     for entry in reversed(list(misses)):
-        wrong += entry[1]
+        wrong += 0 if entry[0].timed_out else entry[1]
         if entry[0].given is not None and entry[0].question.kind is not Kind.PHOTO:
             left[entry[0].mistakes].append(entry)
     sizes = {kinds: sum(times for _, times in entries) for kinds, entries in left.items()}

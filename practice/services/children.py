@@ -10,7 +10,7 @@ from practice.services.transactions import writing
 MOST_IN_A_FAMILY = 20
 PLAY_SETTINGS = (
     *("language", "sound", "speech", "just_play", "long_night", "deck", "bot_level"),
-    *("hunt_photos", "hunt_seconds", "hunt_timer"),
+    *("hunt_photos", "hunt_seconds", "hunt_timer", "extra_time"),
 )
 SETTINGS = ("name", "family_name", "avatar", "time_zone", *PLAY_SETTINGS)
 HOME_COLUMNS = {"name": "home_name", "avatar": "home_avatar"}

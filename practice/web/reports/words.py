@@ -32,7 +32,12 @@ GRIDS = {
     Op.MUL: _("Multiplication facts"),
     Op.DIV: _("Division facts"),
 }
-KINDS = {Kind.QUESTION: _("The game’s questions"), Kind.OWN: _("Own sums"), Kind.PHOTO: _("Sum photos")}
+KINDS = {
+    Kind.QUESTION: _("The game’s questions"),
+    Kind.OWN: _("Own sums"),
+    Kind.PHOTO: _("Sum photos"),
+    Kind.CHECK: _("Checks"),
+}
 SOURCES = {
     Source.PLAYED: _("Own sum"),
     Source.LAMB: _("Naming the lamb"),
@@ -40,6 +45,8 @@ SOURCES = {
     Source.COUNT: _("Adding up points"),
     Source.COUNTING: _("Counting sheep"),
     Source.PHOTO: _("Sum photo"),
+    Source.CHECK: _("Check"),
+    Source.TIMEOUT: _("Check, out of time"),
 }
 HELP = {
     Help.NONE: "",
