@@ -50,6 +50,10 @@ class Activity(ABC, Generic[State]):
     def start_assigned(self, child: Child, progress: Progress, *, now: datetime) -> Play:
         """A new play, about as long as what is left of the goal."""
 
+    def drill_on(self, child: Child, focus: Focus, length: int, *, now: datetime) -> Play:
+        """The child's unfinished play of this focus, or a new one of so many questions."""
+        raise ValueError(f"{self.key} does not drill")
+
     def start_together(
         self,
         seats: Sequence[Seat],

@@ -1,13 +1,10 @@
-"""The front page, the menus, the meadow and Counting sheep."""
-
-from datetime import timedelta
+"""The front page, the menus and Counting sheep."""
 
 from playwright.sync_api import expect
 
 from practice.models.plays import Play
 from tests.browser.screens import ALL_SIZES, assert_accessible, assert_fits
 from tests.browser.table import Board
-from tests.cast import NOW, answer
 
 
 def check(page):
@@ -29,19 +26,12 @@ def test_a_guest_chooses_deck_rounds_and_bots(page):
     expect(page.locator(".rounds")).to_contain_text("Round 1 of 2")
 
 
-def test_the_flock_has_a_sheep_for_each_secure_family(open_page, child):
-    for days in range(3):
-        answer(child, [("2+3", 5), ("5-2", 3), ("4+4", 8), ("8-4", 4), ("1+6", 7)], now=NOW + timedelta(days))
-    page = open_page(child)
-    page.goto("/")
-    expect(page.locator(".pasture li")).to_have_text(["4+4", "2+3"])
-    check(page)
-
-
 def test_counting_sheep_practises_a_times_table(open_page, child):
     page = open_page(child)
     page.goto("/")
     page.get_by_role("link", name="Choose your sums").click()
+    check(page)
+    page.get_by_role("link", name="More sums").click()
     check(page)
     page.get_by_role("button", name="7 times table").click()
     board = Board(page)

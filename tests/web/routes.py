@@ -91,7 +91,7 @@ row("changes:of_play", "sheepless", get=MIA)
 row("child:front", get=ANYONE, asks={"stay": ""})
 row("child:icon", both=ANYONE, asks={"class": "{code}"}, sends={"token": "1.a"}, writes="")
 row("child:manifest", get=ANYONE, asks={"class": "{code}"})
-row("child:home", get=CHILDREN)
+row("child:home", get=CHILDREN, writes="GET")  # gathers the sheep that were earned
 row("child:players", get=ANYONE, post={"handed over"}, sends={"player": "{parents_link}"}, writes="")
 
 row("classes:list", both=ADULTS, sends=NEW_CLASS)
@@ -117,8 +117,8 @@ row("classes:reset_pictures", "membership", post=TEACHER)
 row("classes:replace_card", "membership", post=TEACHER)
 row("classes:put_back", "ended_membership", post=TEACHER)
 
-row("counting:menu", get=ANYONE)
-row("counting:start", post=ANYONE, sends={"skill": "doubles"})
+row("counting:menu", get=ANYONE, asks={"all": ""})
+row("counting:start", post=ANYONE, sends={"skill": "doubles", "sign": "+"})
 row("counting:play", "counting", get=MIA)
 row("counting:move", "counting", post=MIA, sends=MOVE | {"action": "answer"})
 
@@ -138,6 +138,14 @@ row("family:accept", both=ANYONE, sends={"invitation": "{letter}", "child": "new
 
 row("groups:arrange", "class", both=TEACHER, asks={"suggest": "2"}, sends={"new-1": "Wrens"})
 row("groups:delete", "class group", both=TEACHER)
+
+row("flock:meadow", get=CHILDREN, writes="GET")
+row("flock:arrivals", both=CHILDREN, sends={"lamb": "{sheep}", "grown": ""})
+row("flock:next", post=CHILDREN)
+row("flock:sheep", "sheep", get=MIA, asks={"dressed": ""})
+row("flock:dress", "sheep", post=MIA, sends={"on": "{crown}"})
+row("flock:practise", "sheep", post=MIA)
+row("flock:gift", "gift", both=MIA)
 
 row("hunt:menu", get=ANYONE)
 row("hunt:start", post=ANYONE, sends={"sums": "adaptive", "photos": "16", "pace": "slow", "length": ""})

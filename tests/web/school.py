@@ -39,6 +39,7 @@ class School:
         self.people, self.ids = {}, {}
         self._enrol()
         self._play()
+        self._graze()
         self._invite()
 
     def _name(self, **rows):
@@ -84,6 +85,14 @@ class School:
         self._name(hunt_lesson=lessons.start_hunt(mia, then=hunt, now=now))
         self._name(finished_play=answer(mia, [RIGHT], assignment=at_home, now=now))
         self._name(counting=runs.start(mia, focus=Focus(), now=now), sheepless=deal(mia, "top=4 hands=1,2"))
+
+    def _graze(self):
+        gifts = self.mia.gifts
+        self._name(sheep=self.mia.sheep.create(family_key="3+4", look=0, stage=1))
+        self._name(
+            gift=gifts.create(thing="scarf", colour=0),
+            crown=gifts.create(thing="crown", colour=0, opened=True),
+        )
 
     def _invite(self):
         teacher = self.people["teacher"]

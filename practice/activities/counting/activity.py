@@ -31,6 +31,9 @@ class CountingSheep(Activity[Run]):
         length = evened if progress.goal == Goal.ANSWERS else LENGTH
         return runs.start(child, focus=progress.focus, length=length, assignment=progress.assignment, now=now)
 
+    def drill_on(self, child: Child, focus: Focus, length: int, *, now: datetime) -> Play:
+        return runs.to_resume(child, focus) or runs.start(child, focus=focus, length=length, now=now)
+
     def load(self, play: Play) -> Run:
         return replace(Run.from_json(play.state), focus=runs.focus_of(play))
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from practice import access, registry
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.services import assigned_plays, goals, lessons
+from practice.services import assigned_plays, flock, goals, lessons
 from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
 
@@ -72,7 +72,10 @@ def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpRes
     if progress is None:
         return redirect("child:home")
     goals.celebrate(progress)
+    now = timezone.now()
     context = {
+        "gift": flock.unwrap_for(child, assignment, now=now),
+        "meadow": flock.meadow_of(child, now=now),
         "progress": progress,
         "play": assigned_plays.to_resume(progress),
         "seconds": CELEBRATION_SECONDS,

@@ -2,15 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from practice import access
 from practice.models.people import Child, Where
-from practice.services import ratings
+from practice.services import flock
 from practice.web.actors import actor_of, for_child, forget_lapsed, pickable, renew, sign_in_child
 from practice.web.signin.device import who_is_playing_url
-
-FLOCK_SHOWN = 30
 
 
 @require_safe
@@ -47,6 +46,4 @@ def home(request: HttpRequest, child: Child) -> HttpResponse:
     if child.is_guest:
         return redirect("child:front")
     renew(request)
-    families = ratings.learner_of(child).secure_families()
-    newest = [family.fact for family in reversed(families[-FLOCK_SHOWN:])]
-    return render(request, "child/home.html", {"flock": newest, "flock_size": len(families)})
+    return render(request, "child/home.html", {"meadow": flock.gather(child, now=timezone.now())})

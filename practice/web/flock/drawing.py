@@ -15,14 +15,11 @@ from practice.web.templatetags.art import sprite
 _GROWN = "scale(1)", "translate(47 47) scale(1.04) rotate(-8)"
 _LAMB = "translate(27 37) scale(.67)", "translate(51 64) scale(.9) rotate(-8)"
 _PEN = SafeString('stroke="#3d2c52" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round"')
-# The part of the sheet that a thing fills.
+# The part of the sheet that a thing fills, where that is not all of it.
 _FRAMES = {
     Spot.HEAD: "-36 -73 72 72",
     Spot.EYES: "-27 -25 54 54",
     Spot.NECK: "-26 6 52 52",
-    Spot.BACK: "54 4 70 76",
-    Spot.FEET: "30 70 72 72",
-    Spot.MEADOW: "0 0 120 120",
 }
 _SHEEP = (
     '<svg class="woolly" viewBox="-4 -14 128 128" aria-hidden="true" fill="{wool}" color="{accent}" {pen}>'
@@ -64,9 +61,10 @@ def sheep(number: int, *, grown: bool, wears: Iterable[Gift] = (), glad: bool = 
 
 def thing(gift: Gift) -> SafeString:
     """What a gift holds, on its own."""
+    pose = "-alone" if gift.spot in (Spot.BACK, Spot.FEET) else ""
     return format_html(
         '<svg class="thing" viewBox="{}" aria-hidden="true" fill="none" {}>{}</svg>',
-        *(_FRAMES[gift.spot], _PEN, _thing(gift)),
+        *(_FRAMES.get(gift.spot, "0 0 120 120"), _PEN, _thing(gift, pose)),
     )
 
 
@@ -85,5 +83,5 @@ def _parts(*names: str) -> SafeString:
     return format_html_join("", '<use href="{}#fl-{}"/>', ((sprite(), name) for name in names))
 
 
-def _thing(gift: Gift) -> SafeString:
-    return format_html('<g color="{}">{}</g>', COLOURS[gift.colour], _parts(gift.thing))
+def _thing(gift: Gift, pose: str = "") -> SafeString:
+    return format_html('<g color="{}">{}</g>', COLOURS[gift.colour], _parts(gift.thing + pose))

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from practice.activities.counting import runs
+from practice import registry
 from practice.flock import earning
 from practice.flock.gifts import Spot
 from practice.learning.families import Family
@@ -92,10 +92,7 @@ def gift(request: HttpRequest, child: Child, gift_id: str) -> HttpResponse:
 def _round_of(request: HttpRequest, child: Child, family: Family) -> HttpResponse:
     focus = earning.focus_for(family)
     try:
-        play = runs.to_resume(child, focus)
-        return redirect(
-            play or runs.start(child, focus=focus, length=earning.ROUND_LENGTH, now=timezone.now())
-        )
+        return redirect(registry.drill().drill_on(child, focus, earning.ROUND_LENGTH, now=timezone.now()))
     except TooManyPlays:
         return render(request, "child/rest.html", status=429)
 

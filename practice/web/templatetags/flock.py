@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from practice.flock.earning import STEPS, Stage
 from practice.flock.looks import Look
+from practice.learning.families import Family
 from practice.models.flock import Gift, Sheep
 from practice.models.people import Child
 from practice.services import flock
@@ -54,3 +55,29 @@ def next_sheep(context: template.Context, meadow: Meadow) -> dict[str, Any]:
 def flock_news(child: Child | None) -> dict[str, Any]:
     """At the end of a game: whoever is at the gate, or a gift. A guest has no home to keep them in."""
     return {} if child is None or child.is_guest else {"meadow": flock.gather(child, now=timezone.now())}
+
+
+@register.inclusion_tag("flock/fence.html")
+def own_fence(child: Child, family: Family, jumped: int, total: int) -> dict[str, Any]:
+    """In a family's own round its sheep does the jumping, or the lamb that is on its way."""
+    meadow = flock.meadow_of(child, now=timezone.now())
+    sheep = meadow.sheep_of(family)
+    jumper = woolly(meadow, sheep) if sheep else drawing.sheep(meadow.next_look, grown=False)
+    return {
+        "jumper": jumper,
+        "jumped": jumped,
+        "total": total,
+        "over": range(jumped),
+        "waiting": range(total - jumped),
+    }
+
+
+@register.inclusion_tag("flock/round_end.html", takes_context=True)
+def own_round_end(context: template.Context, child: Child, family: Family, verdict: str) -> dict[str, Any]:
+    meadow = flock.gather(child, now=timezone.now())
+    return {
+        "meadow": meadow,
+        "sheep": meadow.sheep_of(family),
+        "verdict": verdict,
+        "csrf_token": context.get("csrf_token"),
+    }

@@ -7,14 +7,16 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
-from practice.activities.counting import KEY, machine, runs
+from practice.activities.counting import KEY, machine, runs, simple_choices
 from practice.activities.counting.machine import Run
+from practice.flock.earning import family_in
+from practice.learning.facts import Op
 from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.people import Child
 from practice.models.plays import Seat
-from practice.services import moves
-from practice.web.actors import for_child
+from practice.services import moves, ratings
+from practice.web.actors import actor_of, for_child
 from practice.web.board.posts import read_post
 from practice.web.board.questions import prompt
 from practice.web.child.players import starts_a_play
@@ -23,6 +25,13 @@ from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
 
 @require_safe
 def menu(request: HttpRequest) -> HttpResponse:
+    child = actor_of(request).child
+    # A guest's age is not known.
+    if child and not child.is_guest and "all" not in request.GET:
+        learner = ratings.learner_of(child)
+        if simple_choices.suit(learner):
+            adding, taking = (simple_choices.example(learner, sign) for sign in simple_choices.SIGNS)
+            return render(request, "counting/simple_menu.html", {"adding": adding, "taking": taking})
     skills = [(skill, skill_name(skill), skill_example(skill)) for skill in SKILLS_IN_MENUS]
     return render(request, "counting/menu.html", {"skills": skills})
 
@@ -33,8 +42,12 @@ def start(request: HttpRequest, child: Child) -> HttpResponse:
         focus = Focus(skills=request.POST.getlist("skill"))
     except ValueError:
         raise BadRequest("unknown skill") from None
+    if sign := request.POST.get("sign"):
+        if sign not in simple_choices.SIGNS:
+            raise BadRequest("unknown sign")
+        focus = simple_choices.focus_for(ratings.learner_of(child), Op(sign))
     # The tile on the home page chooses nothing, so it carries on with a run of any kind.
-    chosen = focus.skills or "chosen" in request.POST
+    chosen = not focus.is_adaptive or "chosen" in request.POST
     play = runs.to_resume(child, focus if chosen else None)
     return redirect(play or runs.start(child, focus=focus, now=timezone.now()))
 
@@ -58,12 +71,14 @@ def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 
 
 def _context(seat: Seat, run: Run, made: Try | None = None) -> dict[str, Any]:
-    question = machine.view(run, seat.place)
+    question, focus = machine.view(run, seat.place), runs.focus_of(seat.play)
     return {
         "play": seat.play,
         "seat": seat,
         "run": run,
-        "skills": runs.focus_of(seat.play).skills,
+        "skills": focus.skills,
+        "sign": simple_choices.sign_of(focus),
+        "family": None if seat.assignment_id else family_in(focus),
         "prompt": question and prompt(question),
         "made": made,
     }
