@@ -29,5 +29,5 @@ def finished(child, score, *, now=NOW, **fields):
 
 def faultless_places(play, count):
     """Where the first photos of a faultless pile lie, whatever the deal."""
-    photos = hunts.load(play).field.photos
+    photos = hunts.load(play).hunters[0].photos
     return [photos.index(photo) for photo in FAULTLESS[:count]]

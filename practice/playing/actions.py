@@ -72,3 +72,12 @@ class Refusal(StrEnum):
     NOT_YOUR_TURN = "not_your_turn"
     WRONG_PHASE = "wrong_phase"
     MALFORMED = "malformed"
+    OUT_OF_ORDER = "out_of_order"  # a numbered action, with the one before it missing
+    NOT_BEGUN = "not_begun"
+    ALREADY_BEGUN = "already_begun"
+    NO_PHOTO_THERE = "no_photo_there"
+    HAND_FULL = "hand_full"
+    UNSEEN = "unseen"  # a keep or an answer, sent with the action that shows its photo
+    SUM_WAITING = "sum_waiting"
+    NOT_A_CHOICE = "not_a_choice"
+    OFF_SCRIPT = "off_script"  # not the tap that a lesson asks for

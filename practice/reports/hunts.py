@@ -5,12 +5,11 @@ from datetime import datetime, timedelta
 
 from django.db.models import Max, Q, QuerySet
 
-from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.machine.state import Hunt
-from practice.games.echt_schaf import Row, show_rows
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child
-from practice.models.plays import Play, counted
+from practice.models.plays import counted
+
+ALONE = HuntResult.Mode.ALONE
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Best:
 
 
 @dataclass(frozen=True)
-class Record:
+class HuntRecord:
     """How one hunt stands against the child's earlier ones on the same terms."""
 
     best: int
@@ -30,7 +29,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreSheet:
     tournament: Tournament
     scores: tuple[int, ...]  # of the hunts that are over, with 0 for one that is left out
     left_out: tuple[int, ...] = ()  # which hunts, counted from 1
@@ -49,18 +48,6 @@ class Sheet:
         return self.scores + (None,) * (self.tournament.length - len(self.scores))
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """One hunt, for an adult."""
-
-    result: HuntResult
-    rows: tuple[Row, ...] | None  # None until it is over, since they would give a wrong keep away
-    sheet: Sheet | None
-    # Release 0.1.0 stored a repeated sum as a retry, so that its misses are in no accuracy.
-    repeats: int
-    repeats_missed: int
-
-
 def _over(now: datetime) -> Q:
     return Q(closed=True) | Q(ends_at__lte=now)
 
@@ -71,26 +58,30 @@ def results(*, now: datetime) -> QuerySet[HuntResult]:
 
 
 def bests(child: Child, *, now: datetime) -> list[Best]:
-    """One for each table size, time and kind of hunt that the child has played."""
-    terms = results(now=now).filter(child=child).values_list("photos", "seconds", "with_sums")
+    """One for each table size, time and kind of hunt that the child has played alone."""
+    terms = results(now=now).filter(child=child, mode=ALONE).values_list("photos", "seconds", "with_sums")
     found = [Best(*row) for row in terms.annotate(Max("longest_run"))]
     return sorted(found, key=lambda best: (best.with_sums, best.photos, not best.seconds, best.seconds))
 
 
-def record_of(result: HuntResult, *, now: datetime) -> Record | None:
+def record_of(result: HuntResult, *, now: datetime) -> HuntRecord | None:
     """None for a hunt that does not count."""
     if not result.play.seat_of(result.child).counts:
         return None
     alike = results(now=now).filter(
-        child=result.child_id, photos=result.photos, seconds=result.seconds, with_sums=result.with_sums
+        mode=ALONE,
+        child=result.child_id,
+        photos=result.photos,
+        seconds=result.seconds,
+        with_sums=result.with_sums,
     )
     found = alike.aggregate(best=Max("longest_run"), before=Max("longest_run", filter=Q(pk__lt=result.pk)))
     if not found["best"]:
         return None
-    return Record(found["best"], found["best"] == result.longest_run > (found["before"] or 0))
+    return HuntRecord(found["best"], found["best"] == result.longest_run > (found["before"] or 0))
 
 
-def sheet_of(tournament: Tournament, *, now: datetime) -> Sheet:
+def sheet_of(tournament: Tournament, *, now: datetime) -> ScoreSheet:
     over = (
         tournament.hunts.filter(_over(now))
         .annotate(counts=counted())
@@ -99,40 +90,26 @@ def sheet_of(tournament: Tournament, *, now: datetime) -> Sheet:
     )
     scores = tuple(run if counts else 0 for run, counts in over)
     left_out = tuple(n for n, (_, counts) in enumerate(over, 1) if not counts)
-    return Sheet(tournament, scores, left_out)
+    return ScoreSheet(tournament, scores, left_out)
 
 
-def unfinished_tournament(child: Child, *, now: datetime) -> Sheet | None:
+def unfinished_tournament(child: Child, *, now: datetime) -> ScoreSheet | None:
     """The child's latest tournament, if it has hunts left."""
-    latest = child.tournaments.order_by("-pk").first()
+    latest = child.tournaments.filter(shared=False).order_by("-pk").first()
     sheet = sheet_of(latest, now=now) if latest else None
     return sheet if sheet and not sheet.is_complete else None
 
 
-def waiting_tournament(child: Child, *, now: datetime) -> Sheet | None:
+def waiting_tournament(child: Child, *, now: datetime) -> ScoreSheet | None:
     """The tournament that comes before any new one: begun, and its trophy not yet seen."""
-    latest = child.tournaments.order_by("-pk").first()
+    latest = child.tournaments.filter(shared=False).order_by("-pk").first()
     if latest is None or latest.trophy_seen or not latest.hunts.exclude(ends_at=None).exists():
         return None
     return sheet_of(latest, now=now)
 
 
-def outcome_of(play: Play, *, now: datetime) -> Outcome | None:
-    """None for a play that is no hunt."""
-    result = HuntResult.objects.filter(play=play).select_related("tournament").first()
-    if result is None:
-        return None
-    hunt = Hunt.from_json(HuntSettings.from_json(play.settings), play.seed, play.state)
-    over = result.ends_at is not None and (result.closed or result.ends_at <= now)
-    sheet = sheet_of(result.tournament, now=now) if result.tournament else None
-    repeats = hunt.darkroom.uncounted_repeats()
-    return Outcome(
-        result, tuple(show_rows(hunt.field.pile)) if over else None, sheet, len(repeats), repeats.count(False)
-    )
-
-
 def running_hunt(child: Child, *, now: datetime) -> HuntResult | None:
-    running = child.hunts.filter(counted(), closed=False, ends_at__gt=now)
+    running = child.hunts.filter(counted(), mode=ALONE, closed=False, ends_at__gt=now)
     # The timer of a hunt that a wrong clock dated in the future would stand still.
     running = running.filter(play__started_at__lt=now + timedelta(minutes=1))
     return running.select_related("play").order_by("-pk").first()

@@ -49,7 +49,7 @@ def play_echt_schaf(tab, child):
         tab.find(".answers:not([hidden])")
         choices = tab.run("return [...document.querySelectorAll('.answers button')].map((b) => b.innerText)")
         play.refresh_from_db()
-        right = hunts.load(play).waiting_sum.fact.answer
+        right = hunts.load(play).hunters[0].waiting_sum.fact.answer
         tab.tap(f".answers > :nth-child({choices.index(str(right)) + 1})")
         tab.tap(".hold:has(.answers[hidden]) .keep")
         tab.gone(".in-hand [role=img]")

@@ -7,7 +7,7 @@ import pytest
 from practice import access, registry
 from practice.activities.counting import machine
 from practice.activities.echt_schaf import hunts
-from practice.activities.echt_schaf.machine import state as hunting
+from practice.activities.echt_schaf import machine as hunting
 from practice.activities.sheepless import machine as flow
 from practice.models.assignments import Progress
 from practice.models.attempts import Attempt, MissedSum
@@ -34,7 +34,7 @@ def replayed(play):
     if play.activity == "counting":
         return machine.replay(play.settings["length"], log) == machine.Run.from_json(play.state)
     hunt = hunts.load(play)
-    return hunting.replay(hunt.setup, play.seed, log) == hunt and hunt.over
+    return hunting.replay(hunt.settings, play.seed, log) == hunt and hunt.finished
 
 
 def derived(child):

@@ -10,6 +10,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from practice import registry
 from practice.activities.counting import runs
 from practice.activities.echt_schaf import hunts, lessons, tournaments
 from practice.learning.focus import Focus
@@ -19,6 +20,7 @@ from practice.services import classes, goals, groups, invitations
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child
+from tests.together import seats_for
 
 # Her names are ones that no page could hold by chance.
 NAME, FAMILY_NAME = "Miabelle", "Kellerhals"
@@ -82,6 +84,8 @@ class School:
         goals.begin(mia, at_school, now=now)
         hunt = tournaments.start(mia, length=2, setup=hunts.setup_for(mia, sums=False), now=now)
         self._name(assignment=at_school, home_assignment=at_home, hunt=hunt, tournament=mia.tournaments.get())
+        seats = seats_for([mia, None], classroom=self.room, activity="hunt")
+        self._name(race=registry.find("hunt").start_together(seats, now=now))
         self._name(hunt_lesson=lessons.start_hunt(mia, then=hunt, now=now))
         self._name(finished_play=answer(mia, [RIGHT], assignment=at_home, now=now))
         self._name(counting=runs.start(mia, focus=Focus(), now=now), sheepless=deal(mia, "top=4 hands=1,2"))

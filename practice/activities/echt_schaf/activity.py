@@ -1,25 +1,32 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from random import Random
 from typing import Any
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from practice.activities.echt_schaf import HUNT, PHOTOS, hunts, lessons, simulated
+from practice.activities.echt_schaf import HUNT, PHOTOS, hunts, lessons, machine, shared_hunts, simulated
+from practice.activities.echt_schaf.machine import Hunt, HuntAction, HuntView
+from practice.activities.echt_schaf.report import outcome_of
 from practice.learning.focus import Focus
 from practice.models.assignments import Assignment, Goal, Progress
-from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Play
-from practice.playing.activity import Activity
-from practice.reports.hunts import outcome_of
+from practice.models.plays import Play, Seat
+from practice.playing.activity import ADAPTIVE, Activity
+from practice.playing.outcome import Outcome, Pupil
 from practice.services.sample.playing import Sitting
 
 
-class EchtSchaf(Activity[Any]):
+class EchtSchaf(Activity[Hunt]):
+    """No time passes in `act` and `view`. Pages act through `hunts.act_for`, which has the clock."""
+
     area = lesson = HUNT
+    players = range(1, shared_hunts.PLAYERS.stop)
+    offers = frozenset({"tournament"})
 
     load = staticmethod(hunts.load)
+    keep_results = staticmethod(hunts.keep_results)
     lead_in = staticmethod(lessons.lead_in)
 
     def start_assigned(self, child: Child, progress: Progress, *, now: datetime) -> Play:
@@ -27,10 +34,32 @@ class EchtSchaf(Activity[Any]):
             child, sums=self.has_sums, focus=progress.focus, assignment=progress.assignment, now=now
         )
 
-    def round_ends(self, play: Play, place: int) -> Iterable[datetime]:
-        return (
-            [] if HuntResult.objects.filter(play=play, kept=0).exists() else super().round_ends(play, place)
+    def start_together(
+        self,
+        seats: Sequence[Seat],
+        *,
+        bots: int = 0,
+        choices: Mapping[str, Any] = {},
+        focus: Focus = ADAPTIVE,
+        now: datetime,
+    ) -> Play:
+        """No bot hunts. `tournament` is a number of hunts."""
+        racing, length = not choices.get("one_device"), choices.get("tournament") or 1
+        return shared_hunts.start(
+            seats, sums=self.has_sums, racing=racing, length=length, focus=focus, now=now
         )
+
+    def act(
+        self, state: Hunt, place: int, action: HuntAction, pupils: Mapping[int, Pupil], rng: Random
+    ) -> Outcome[Hunt]:
+        return machine.act(state, place, action, state.touched)
+
+    def view(self, state: Hunt, place: int) -> HuntView:
+        return machine.view(state, place, state.touched)
+
+    def round_ends(self, play: Play, place: int) -> Iterable[datetime]:
+        own = play.hunts.filter(child__in=play.seats.filter(place=place).values("child"))
+        return [one.ends_at for one in own.filter(closed=True, kept__gt=0) if one.ends_at]
 
     def rounds_in_words(self, count: int) -> str:
         return ngettext("%(count)d hunt", "%(count)d hunts", count) % {"count": count}
@@ -43,7 +72,7 @@ class EchtSchaf(Activity[Any]):
             "template": "reports/parts/hunt.html",
             "styles": ("css/hunt-photos.css", "css/reports-hunt.css"),
             "without_sums": not self.has_sums,
-            "hunt": outcome_of(play, now=now),
+            "hunt": outcome_of(play, child, now=now),
         }
 
     def simulate(self, sitting: Sitting, assignment: Assignment | None, stops_after: int | None) -> Play:

@@ -7,25 +7,26 @@ from random import Random
 
 from django.db.models import Q
 
-from practice.activities.echt_schaf import HUNT, PHOTOS
-from practice.activities.echt_schaf.machine.actions import Do, HuntAction
+from practice.activities.echt_schaf import HUNT, PHOTOS, machine
+from practice.activities.echt_schaf.machine import Do, Hunt, HuntAction, HuntSettings, HuntView
 from practice.activities.echt_schaf.machine.clock import IDLE_MS
-from practice.activities.echt_schaf.machine.seat_view import HuntView, view_of
-from practice.activities.echt_schaf.machine.settings import FULL, SECONDS, SMALL, THINKING, HuntSettings
-from practice.activities.echt_schaf.machine.state import Hunt, Step, receive, rewind, stop
+from practice.activities.echt_schaf.machine.settings import FULL, SECONDS, SMALL, THINKING
 from practice.activities.echt_schaf.machine.sums import choose_sums
-from practice.games.echt_schaf import TABLES, longest_run, show_rows
+from practice.games.echt_schaf import TABLES, longest_run
 from practice.learning.ages import AgeBand
 from practice.learning.focus import Focus
+from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
-from practice.models.plays import Play, Standing, counted
-from practice.services import attempts, moves, plays, ratings
+from practice.models.plays import Play, Seat, Standing, counted
+from practice.playing.outcome import Outcome
+from practice.services import moves, plays, ratings
 from practice.services.transactions import writing
 
 ADAPTIVE = Focus()
 MILLISECOND = timedelta(milliseconds=1)
+Mode = HuntResult.Mode
 
 
 def seconds_for(setting: int | None, timer: str, *, sums: bool) -> int | None:
@@ -88,28 +89,37 @@ def open_hunt(
 ) -> Play:
     """A new hunt on any terms, such as a fixed deal."""
     seed = plays.new_seed() if seed is None else seed
-    day = child.day_of(now)
-    if setup.with_sums and not setup.sums:
-        chosen = choose_sums(ratings.learner_of(child), setup.focus, day, Random(seed), setup.photos)
-        setup = replace(setup, sums=chosen)
+    seat = Seat(child=child, standing=standing, assignment=assignment)
+    return open_for([seat], with_own_sums(setup, child, Random(seed), now), seed=seed, now=now)
+
+
+def with_own_sums(setup: HuntSettings, child: Child, rng: Random, now: datetime) -> HuntSettings:
+    if not setup.with_sums or setup.sums:
+        return setup
+    learner = ratings.learner_of(child)
+    return replace(setup, sums=choose_sums(learner, setup.focus, child.day_of(now), rng, setup.photos))
+
+
+def open_for(seats: Sequence[Seat], settings: HuntSettings, *, seed: int, now: datetime) -> Play:
+    """A play for these unsaved seats, with a result for each child."""
+    hunt, activity = machine.start(settings, seed), PHOTOS if settings.with_sums else HUNT
+    mode = Mode.RACE if hunt.is_race else Mode.TURNS if settings.together else Mode.ALONE
     with writing():
-        play = plays.open_play(
-            child,
-            activity=PHOTOS if setup.with_sums else HUNT,
-            settings=setup.to_json(),
-            seed=seed,
-            state=Hunt.dealt(setup, seed).to_json(),
-            assignment=assignment,
-            standing=standing,
-            now=now,
+        play = plays.open_for(
+            seats, activity=activity, settings=settings.to_json(), seed=seed, state=hunt.to_json(), now=now
         )
-        HuntResult.objects.create(
-            play=play,
-            child=child,
-            day=day,
-            photos=setup.photos,
-            seconds=setup.seconds,
-            with_sums=setup.with_sums,
+        HuntResult.objects.bulk_create(
+            HuntResult(
+                play=play,
+                child=seat.child,
+                day=seat.child.day_of(now),
+                photos=settings.photos,
+                seconds=hunter.settings.seconds,
+                with_sums=settings.with_sums,
+                mode=mode,
+            )
+            for seat, hunter in zip(seats, hunt.hunters, strict=True)
+            if seat.child
         )
     return play
 
@@ -133,32 +143,80 @@ def act(
     left: int | None = None,
     now: datetime,
 ) -> HuntView:
-    """Apply actions numbered from `first`, by default the next. Raises Refused, having changed nothing.
+    return act_for(play.seat_of(child), actions, first=first, left=left, now=now)
+
+
+def act_for(
+    seat: Seat,
+    actions: Sequence[HuntAction],
+    *,
+    first: int | None = None,
+    left: int | None = None,
+    now: datetime,
+) -> HuntView:
+    """Apply actions numbered from `first`, by default the next. If the view says `refused`, nothing changed.
 
     A keep or an answer must come in a later call than the turn or answer that showed its photo.
     `left` is the time on the page's clock, in milliseconds: what a lost connection has cost is given back.
     """
-    at = _offset(play, now)
+    play, place, at = seat.play, seat.place, _offset(seat.play, now)
     while True:
         stored = load(play)
-        hunt, rewound, _ = Step(stored, [], []) if left is None else rewind(stored, left, at)
-        if hunt.clock and hunt.has_expired(at):
-            # An abandoned hunt ended when its time did, however much later someone looks.
-            step, moment = stop(hunt, hunt.clock.closes), _moment(play, hunt.clock.closes)
-        else:
-            step, moment = receive(hunt, hunt.applied + 1 if first is None else first, actions, at), now
-        if rewound and stored.clock:
-            # The sum has been on screen since before the connection was lost.
-            answers = [one._replace(asked_at=stored.clock.touched) for one in step.answers]
-            step = Step(step.hunt, rewound + step.entries, answers)
-        if not step.entries or _store(child, play, stored, step, moment):
-            return view_of(step.hunt, at)
-        play.refresh_from_db()
+        own = stored.hunters[place]
+        rewound = Outcome(stored) if left is None else machine.rewind(stored, place, left, at)
+        erased = sorted(set(range(len(stored.hunters))) - {one.place for one in play.seating})
+        # An abandoned hunt ended when its time did, however much later someone looks.
+        ended, ended_at = machine.catch_up(rewound.state, at, erased)
+        if ended.log:
+            if not moves.commit(
+                play, replace(ended, log=rewound.log + ended.log), now=_moment(play, ended_at)
+            ):
+                moves.read_again(seat)
+            continue
+        step = machine.receive(rewound.state, place, own.applied + 1 if first is None else first, actions, at)
+        if step.refusal:
+            return replace(machine.view(stored, place, at), refused=step.refusal)
+        # The sum has been on screen since the last action, even if the connection was lost in between.
+        asked = _moment(play, own.clock.touched if own.clock else at)
+        times = [moves.thinking_ms(entry["ms"], since=asked, now=now) for entry in step.log if "ms" in entry]
+        step.log[:0] = rewound.log
+        if not step.log or moves.commit(play, step, thinking_ms=times, now=now):
+            return machine.view(step.state, place, at)
+        moves.read_again(seat)
+
+
+def keep_results(play: Play, outcome: Outcome[Hunt], *, now: datetime) -> None:
+    """Bring the children's results up to date with a move."""
+    hunt, log = outcome.state, outcome.log
+    acted = {entry.get("seat", 0) for entry in log}
+    deeds = {entry.get("do") for entry in log}
+    if hunt.is_race and deeds <= {Do.TURN, Do.ANSWER, Do.BACK}:
+        return  # its deadline stands, and so do the piles
+    for seat in play.seating:
+        hunter = hunt.hunters[seat.place]
+        concerned = seat.place in acted or (
+            hunt.is_race and (hunt.finished or bool(deeds & {Do.BEGIN, Do.STOP}))
+        )
+        if seat.child_id is None or not concerned:
+            continue
+        rows = hunter.rows
+        score = {
+            "kept": len(hunter.kept),
+            "longest_run": longest_run(rows),
+            "same_sheep": sum(row.same_sheep for row in rows),
+            "same_colour": sum(row.same_colour for row in rows),
+            "ends_at": now if hunter.over else hunter.clock and _moment(play, hunter.clock.closes),
+            "closed": hunter.over,
+        }
+        if Do.BEGIN in deeds and hunter.applied == sum("do" in entry for entry in log):  # not a resumption
+            score["day"] = seat.own_child.day_of(now)
+        prepared.update(HuntResult, score, play=play.pk, child=seat.child_id, closed=False)
 
 
 def suspend_running(child: Child, *, now: datetime) -> Play | None:
     """Stop the clock of the hunt that the child is in the middle of, and return that hunt."""
-    running = child.hunts.filter(counted(), closed=False, ends_at__gt=now).select_related("play").last()
+    under_way = child.hunts.filter(counted(), mode=Mode.ALONE, closed=False, ends_at__gt=now)
+    running = under_way.select_related("play").last()
     if running is None:
         return None
     act(child, running.play, [HuntAction(Do.SUSPEND)], now=now)
@@ -181,42 +239,11 @@ def close_expired(*, now: datetime, child: Child | None = None) -> int:
 
 
 def close_left_behind(child: Child, *, now: datetime) -> None:
-    """A child plays one hunt at a time. A tournament's next hunt may go on waiting."""
+    """A child plays one hunt at a time. A tournament's next one, or one with others, may go on waiting."""
     left = child.hunts.filter(closed=False)
-    waiting = Q(tournament__isnull=False, ends_at=None) & counted()
+    waiting = Q(ends_at=None) & (Q(tournament__isnull=False) | ~Q(mode=Mode.ALONE)) & counted()
     for result in left.exclude(waiting).select_related("play"):
         act(child, result.play, [HuntAction(Do.STOP)], now=now)
-
-
-def _store(child: Child, play: Play, before: Hunt, step: Step, now: datetime) -> bool:
-    hunt = step.hunt
-    tries = [
-        (one.attempt, moves.thinking_ms(one.claimed_ms, since=_moment(play, one.asked_at), now=now))
-        for one in step.answers
-    ]
-    score = _score(play, hunt, now)
-    if hunt.clock and not before.clock:
-        score["day"] = child.day_of(now)
-    with moves.moving(child.pk):
-        if not moves.advance(play, state=hunt.to_json(), entries=step.entries, finished=hunt.over, now=now):
-            return False
-        if score != _score(play, before, now):
-            HuntResult.objects.filter(play=play).update(**score)
-        attempts.record(child, play, tries=tries, rounds=int(hunt.over and bool(hunt.field.kept)), now=now)
-    return True
-
-
-def _score(play: Play, hunt: Hunt, now: datetime) -> dict[str, object]:
-    rows = show_rows(hunt.field.pile)
-    closes = _moment(play, hunt.clock.closes) if hunt.clock else None
-    return {
-        "kept": len(hunt.field.kept),
-        "longest_run": longest_run(rows),
-        "same_sheep": sum(row.same_sheep for row in rows),
-        "same_colour": sum(row.same_colour for row in rows),
-        "ends_at": now if hunt.over else closes,
-        "closed": hunt.over,
-    }
 
 
 def _offset(play: Play, now: datetime) -> int:

@@ -5,9 +5,13 @@ import { prefersStillness } from "./pace.js";
 import { scatter } from "./scatter.js";
 
 export class Field {
+  #kept = new Set();
+  #taken = new Set(); // by the others in a race
+
   constructor(element, seed, onTap) {
     this.element = element;
     this.buttons = [...element.children];
+    this.lifted = [];
     this.#rove(this.buttons[0]);
     this.#lay(seed);
     new ResizeObserver(() => this.#lay(seed)).observe(element);
@@ -21,8 +25,8 @@ export class Field {
     return this.inOrder.filter((button) => !button.hidden);
   }
 
-  get goneCount() {
-    return this.buttons.length - this.#left.length;
+  get keptCount() {
+    return this.#kept.size;
   }
 
   has(place) {
@@ -45,22 +49,51 @@ export class Field {
     this.buttons[place]?.setAttribute("aria-current", "true");
   }
 
-  showGone(places) {
-    this.buttons.forEach((button, place) => (places.includes(place) ? this.#remove(button) : (button.hidden = false)));
+  showKept(places) {
+    this.#kept = new Set(places);
+    this.#showGaps();
   }
 
-  flyTo(basket, place) {
+  showTaken(places) {
+    this.#taken = new Set(places);
+    this.#showGaps();
+  }
+
+  // `holders` has, for each photo in another player's hand, that player's face.
+  showLifted(holders) {
+    this.buttons.forEach((button, place) => {
+      const face = holders.get(place);
+      if (face === this.lifted[place]) return;
+      this.lifted[place] = face;
+      button.querySelector(":scope > svg")?.remove();
+      button.setAttribute("aria-disabled", Boolean(face));
+      if (face) button.append(face.cloneNode(true));
+    });
+  }
+
+  keep(place, basket) {
+    this.fly(place, basket);
+    this.showKept([...this.#kept, place]);
+  }
+
+  fly(place, target) {
     const button = this.buttons[place];
-    if (!prefersStillness()) {
-      const [from, to] = [button, basket].map((element) => element.getBoundingClientRect());
-      const flier = Object.assign(document.createElement("span"), { className: "flier", innerHTML: button.innerHTML });
-      this.element.append(flier);
-      const { left, top } = button.style;
-      const way = `calc(${to.x + to.width / 2 - from.x - from.width / 2}px - 50%) calc(${to.y + to.height / 3 - from.y - from.height / 2}px - 50%)`;
-      const frames = [{ left, top }, { left, top, translate: way, rotate: "200deg", scale: 0.6 }];
-      flier.animate(frames, { duration: 320, easing: "ease-in" }).onfinish = () => flier.remove();
-    }
-    this.#remove(button);
+    if (prefersStillness() || button.hidden) return;
+    const [from, to] = [button, target].map((element) => element.getBoundingClientRect());
+    const flier = Object.assign(document.createElement("span"), { className: "flier" });
+    flier.append(button.firstElementChild.cloneNode(true));
+    this.element.append(flier);
+    const { left, top } = button.style;
+    const way = `calc(${to.x + to.width / 2 - from.x - from.width / 2}px - 50%) calc(${to.y + to.height / 3 - from.y - from.height / 2}px - 50%)`;
+    const frames = [{ left, top }, { left, top, translate: way, rotate: "200deg", scale: 0.6 }];
+    flier.animate(frames, { duration: 320, easing: "ease-in" }).onfinish = () => flier.remove();
+  }
+
+  #showGaps() {
+    this.buttons.forEach((button, place) => {
+      if (this.#kept.has(place) || this.#taken.has(place)) this.#remove(button);
+      else button.hidden = false;
+    });
   }
 
   #remove(button) {

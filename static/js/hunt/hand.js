@@ -4,7 +4,11 @@ import { appeared } from "../taps.js";
 import { buttonAfter } from "./arrows.js";
 import { prefersStillness } from "./pace.js";
 
+const WARNING_MS = 4000;
+
 export class Hand {
+  #warning;
+
   constructor(root, onTap) {
     const find = (selector) => root.querySelector(selector);
     this.element = find(".hold");
@@ -41,6 +45,8 @@ export class Hand {
   }
 
   showBlank(kind) {
+    this.showTimeLeft(null);
+    this.photo = null; // a race may have drawn on the last blank
     this.show({ photo: this.blanks[kind] });
     this.#offer(kind === "turning");
   }
@@ -62,6 +68,13 @@ export class Hand {
     // The answers and Keep take turns in one place. In a plain hunt Keep never moves, so it never waits.
     if (choices || developed) appeared(choices ? this.answers : this.choice);
     this.choice.classList.toggle("arriving", developed);
+  }
+
+  // In a race a photo goes back by itself. It fidgets first.
+  showTimeLeft(ms) {
+    clearTimeout(this.#warning);
+    this.slot.classList.remove("slipping");
+    if (ms) this.#warning = setTimeout(() => this.slot.classList.add("slipping"), ms - WARNING_MS);
   }
 
   count(kept) {

@@ -2,12 +2,13 @@
 
 import { cue } from "../cue.js";
 import { appeared } from "../taps.js";
-import { countDown } from "./countdown.js";
+import { countDown, startTapped } from "./countdown.js";
 import { Field } from "./field.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
 import { Outbox } from "./outbox.js";
 import { wait } from "./pace.js";
+import { Race } from "./race.js";
 import { Timer } from "./timer.js";
 
 // A tap made before its photo arrived waits until the photo has been on screen this long.
@@ -25,6 +26,7 @@ let heldSince = 0;
 let awaiting = null; // the turn or answer whose reply is on its way
 let glimpsing = false;
 let ended = false;
+let closed = false; // the page is on its way to the show, or has said why it cannot go on
 let leaving = false; // for the rules, once the server has stopped the clock
 let shown = Promise.resolve(); // the closing curtain has had its moment
 const taps = [];
@@ -34,8 +36,10 @@ const field = new Field(find(".field"), root.dataset.scatter, (place) => tap({ d
 const hand = new Hand(root, tap);
 const timer = new Timer(find(".timer"), { announce, timeUp });
 const rules = find(".tools a");
-const timeLeft = () => timer.left ?? (root.dataset.seconds ? root.dataset.seconds * 1000 : null);
-const outbox = new Outbox(root.dataset, opening.applied, { timeLeft, stalled: (left) => timer.standAt(left), offline, replied, signedOut });
+const race = opening.race && new Race(root, field, { announce, changed: raceChanged, signedOut });
+// A race's clock waits for nobody, so there is no time to ask back.
+const timeLeft = () => (race ? null : (timer.left ?? (root.dataset.seconds ? root.dataset.seconds * 1000 : null)));
+const outbox = new Outbox(root.dataset, opening.applied, { timeLeft, stalled: (left) => race || timer.standAt(left), offline, replied, signedOut });
 const guide = opening.prompt && new Guide({ field, hand, stop: find(".stop"), announce: (line) => announce(held?.say, line) });
 
 function tap(action) {
@@ -60,6 +64,7 @@ function take(action) {
 
 function turn(place) {
   if (place === held?.place || !field.has(place)) return;
+  if (race && race.holderOf(place) >= 0) return race.showMiss({ place, quicker: race.holderOf(place) });
   const before = held ? [letGo("back")] : [];
   awaiting = { do: "turn", place };
   field.mark(place);
@@ -78,9 +83,9 @@ function letGo(how) {
   const { place } = held;
   held = null;
   field.mark(null);
-  if (how === "keep") field.flyTo(hand.basket, place);
+  if (how === "keep") field.keep(place, hand.basket);
   hand.showBlank("empty");
-  hand.count(field.goneCount);
+  hand.count(field.keptCount);
   announce(how === "keep" ? news.dataset.kept : news.dataset.back);
   cue(how === "keep" ? "card" : "tap");
   return { do: how, place };
@@ -108,36 +113,65 @@ function end() {
   ended = true;
   open(false);
   field.mark(null);
+  held = null;
   hand.showBlank("empty");
+  if (!race) return finish();
+  find(".watching").hidden = false;
+  announce(find(".watching").textContent);
+}
+
+function finish() {
   find(".finish").hidden = false;
   announce(find(".finish").textContent);
   cue("go");
   shown = wait(CURTAIN_MS);
 }
 
+function toTheShow() {
+  if (closed) return;
+  closed = true;
+  end();
+  if (race) finish();
+  shown.then(() => location.reload());
+}
+
+function raceChanged(table) {
+  const mine = table.racers[race.me];
+  timer.set({ left: table.left, paused: table.starts_in ?? 0 });
+  // A reply that is on its way says all of this too.
+  if (!outbox.isEmpty) return;
+  if (table.over) toTheShow();
+  else if (mine.stopped) end();
+  else if (held && mine.up !== held.place) outbox.send();
+}
+
 function replied(state, sent) {
   if (state.goal && find(".goal")) find(".goal").outerHTML = state.goal;
   if (state.over) {
     if (sent.some((action) => action.do === "keep" && !state.gone.includes(action.place))) return closeWith(".too-late");
-    end();
-    return shown.then(() => location.reload());
+    return toTheShow();
   }
   if (leaving) return outbox.isEmpty && location.assign(rules.href);
   // A refusal means that another tab has played on, and the stop was dropped with the rest.
-  if (ended) return state.refused && outbox.send({ do: "stop" });
-  if (outbox.isEmpty) {
+  if (ended && state.refused) outbox.send({ do: "stop" });
+  if (outbox.isEmpty && !ended) {
     draw(state);
     guide?.show(state.prompt);
   }
-  timer.set(state);
+  if (race) race.show(state.race);
+  else if (!ended) timer.set(state);
 }
 
 function draw(state) {
   const answered = awaiting?.do === "answer" && !state.refused;
+  // Each reply repeats a miss until the next photo is turned.
+  const missed = state.miss && (awaiting || held || field.keptCount > state.gone.length);
   awaiting = null;
-  field.showGone(state.gone);
+  field.showKept(state.gone);
   hand.count(state.gone.length);
   if (JSON.stringify(state.hand) !== JSON.stringify(held) || state.refused || !state.hand) hold(state.hand, answered);
+  if (missed) race.showMiss(state.miss);
+  hand.showTimeLeft(state.goes_back_in);
   if (!taps.length || glimpsing) return;
   glimpsing = true;
   wait(GLIMPSE_MS).then(() => {
@@ -185,6 +219,7 @@ function signedOut() {
 function closeWith(selector) {
   const curtain = find(selector);
   const line = curtain.querySelector("p").textContent;
+  closed = true;
   end();
   find(".finish").hidden = find(".offline").hidden = true;
   curtain.hidden = false;
@@ -212,12 +247,16 @@ function pressed(event) {
 // The photo in hand waits for the countdown too.
 draw(opening.suspended ? { ...opening, hand: null } : opening);
 timer.set(opening);
-if (!opening.begun || opening.suspended) {
+if (race) {
+  race.show(opening.race);
+  await race.start(() => outbox.send({ do: "begin" }));
+} else if (!opening.begun || opening.suspended) {
+  await startTapped(find(".ready"));
   await countDown(root, announce);
   draw(opening);
   outbox.send({ do: "begin" });
 }
-open(true);
+open(!ended);
 guide?.show(opening.prompt);
 find(".stop").addEventListener("click", () => tap({ do: "stop" }));
 rules.addEventListener("click", leaveForRules);

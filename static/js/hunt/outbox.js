@@ -62,7 +62,9 @@ export class Outbox {
   }
 
   async #post(actions, left) {
-    const reply = await fetch(left === null ? this.url : `${this.url}?left=${left}`, {
+    const url = new URL(this.url, location);
+    if (left !== null) url.searchParams.set("left", left);
+    const reply = await fetch(url, {
       method: "POST",
       headers: { "Content-Type": "application/json", "X-CSRFToken": this.token },
       body: JSON.stringify({ first: this.applied + 1, actions }),

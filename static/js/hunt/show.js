@@ -1,68 +1,78 @@
-// Hangs up the pile photo by photo, as large as the screen allows.
+// The Photo Show: each player's pile in turn, and then the score.
 
+import { watchPlay } from "../changes.js";
 import { cue } from "../cue.js";
 import { appeared } from "../taps.js";
-import { prefersStillness, wait } from "./pace.js";
+import { wait } from "./pace.js";
+import { Rows } from "./rows.js";
 
-const WHOLE_SHOW_MS = 9000;
-const SLOWEST_MS = 450;
+const ALONE_MS = 9000;
+const EACH_MS = 4000;
+const APPLAUSE_MS = 1500;
 
 const root = document.querySelector(".show");
-const [rows, skip, score] = [".rows", ".skip", ".score"].map((selector) => root.querySelector(selector));
-const photos = rows.querySelectorAll(".photo");
-// Smaller photos would not save a long list of short rows from scrolling.
-const smallest = rows.classList.contains("many") ? 40 : 30;
+const [skip, score] = [".skip", ".score"].map((selector) => root.querySelector(selector));
+const piles = new Map([...root.querySelectorAll(".rows")].map((element) => [element.id, new Rows(element)]));
+// A face for each player, with their score. A child who played alone has none.
+const faces = [...root.querySelectorAll(".scorers [aria-controls]")];
 const isLaying = () => root.classList.contains("laying");
-
-const scrolls = () => rows.scrollHeight > rows.clientHeight;
-const wraps = () => [...rows.querySelectorAll(".line")].some((line) => line.firstElementChild.offsetTop !== line.lastElementChild.offsetTop);
-
-// Returns whether the photos could be made small enough.
-function shrinkWhile(isTooBig) {
-  rows.style.removeProperty("--w");
-  let size = photos[0]?.offsetWidth ?? 0;
-  while (size > smallest && isTooBig()) {
-    size = Math.max(smallest, size * 0.93);
-    rows.style.setProperty("--w", `${size}px`);
-  }
-  return !isTooBig();
-}
+let [current] = piles.values();
 
 function fit() {
-  // A row that runs on to a second line looks like two rows, so that is the last resort.
-  if (!shrinkWhile(() => scrolls() || wraps())) shrinkWhile(scrolls);
-  if (!isLaying()) rows.querySelector(".best")?.scrollIntoView({ block: "nearest" });
+  current?.fit();
+  if (!isLaying()) current?.showBest();
+}
+
+function bringOn(face) {
+  current = piles.get(face.getAttribute("aria-controls"));
+  for (const pile of piles.values()) pile.element.hidden = pile !== current;
+  for (const other of faces) other.setAttribute("aria-pressed", other === face);
+  fit();
 }
 
 function finish() {
   if (!isLaying()) return;
   root.classList.remove("laying");
+  const first = faces.find((face) => "first" in face.dataset);
+  if (first) bringOn(first);
+  else fit();
   appeared(score);
-  fit();
   score.focus({ preventScroll: true });
-  cue(photos.length ? "win" : "tap", score.querySelector("#verdict").textContent);
+  cue(root.querySelector(".rows .photo") ? "win" : "tap", score.querySelector("#verdict").textContent);
 }
 
 async function lay() {
-  const beat = Math.min(SLOWEST_MS, WHOLE_SHOW_MS / (photos.length + rows.children.length));
-  for (const row of rows.querySelectorAll(".row")) {
-    row.classList.add("hung");
-    if (row.querySelector(".same")) cue("flip");
-    for (const photo of row.querySelectorAll(".photo")) {
-      await wait(beat);
-      if (!isLaying()) return;
-      photo.classList.add("hung");
-      photo.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
-      cue("card");
-    }
-    row.classList.add("counted");
-    await wait(beat);
+  const due = faces.filter((face) => !face.classList.contains("scored"));
+  if (!faces.length) await current?.hang(ALONE_MS, isLaying);
+  for (const face of due) {
+    bringOn(face);
+    cue(null, face.dataset.name);
+    await current.hang(due.length > 1 ? EACH_MS : ALONE_MS, isLaying);
+    if (!isLaying()) return;
+    face.classList.add("scored");
+    cue("right", face.dataset.score);
+    await wait(APPLAUSE_MS);
+    if (!isLaying()) return;
   }
   finish();
 }
 
+// In a tournament of races, someone else may open the next one first.
+function listenForNext(called) {
+  const stop = watchPlay(called.dataset.changes, {
+    shown: () => Number(called.dataset.version),
+    onChange() {
+      stop();
+      called.hidden = false;
+      if (!isLaying()) cue("go", called.textContent);
+    },
+  });
+}
+
+if (root.querySelector(".called[hidden]")) listenForNext(root.querySelector(".called"));
 fit();
 addEventListener("resize", fit);
+for (const face of faces) face.addEventListener("click", () => isLaying() || bringOn(face));
 skip.addEventListener("click", finish);
 skip.focus();
 lay();

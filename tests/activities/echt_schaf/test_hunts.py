@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from practice.activities.echt_schaf import hunts, tournaments
+from practice.activities.echt_schaf.machine import replay
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.machine.state import replay
 from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.models.hunts import HuntResult
 from practice.models.plays import Play, Standing
@@ -127,7 +127,7 @@ def test_a_failure_while_recording_leaves_nothing_half_written(child, monkeypatc
     hunts.act(child, play, [HuntAction(Do.TURN, 0)], now=NOW)
     monkeypatch.setattr(attempts, "record", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        hunts.act(child, play, [HuntAction(Do.KEEP, 0)], now=NOW)
+        hunts.act(child, play, [HuntAction(Do.KEEP, 0), HuntAction(Do.STOP)], now=NOW)
     assert (Play.objects.get().version, play.moves.count(), HuntResult.objects.get().kept) == (2, 3, 0)
 
 

@@ -63,7 +63,7 @@ def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
     expect(page.get_by_label("Start", exact=True)).to_be_focused()
     assert_accessible(page)
     count_down(page)
-    photos = hunts.load(Play.objects.get()).field.photos
+    photos = hunts.load(Play.objects.get()).hunters[0].photos
     for steps in faultless_steps([photos[place] for place in reading_order(page)]):
         for _ in range(abs(steps)):
             page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
@@ -143,7 +143,7 @@ def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_
     page.get_by_label("7 times table").tap()
     count_down(page)
     play = Play.objects.get()
-    sums = hunts.load(play).setup.sums
+    sums = hunts.load(play).settings.sums
 
     def tap_answer(number):
         page.get_by_role("button", name=str(number), exact=True).tap()

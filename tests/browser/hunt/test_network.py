@@ -77,7 +77,7 @@ def test_a_stale_tab_catches_up_and_a_signed_out_child_is_told(open_page, child)
     Session.objects.all().delete()
     page.locator(".keep").click()
     expect(page.get_by_role("link", name="Back to the start")).to_be_focused()
-    assert HuntResult.objects.get().kept == len(hunts.load(play).field.kept) == 2
+    assert HuntResult.objects.get().kept == len(hunts.load(play).hunters[0].kept) == 2
 
 
 def seconds_left(page):

@@ -1,11 +1,10 @@
 from collections import Counter
 from itertools import pairwise
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from practice.games.echt_schaf import KINDS, PHOTOS, Field, HuntRefusal, Refused, deal, longest_run, show_rows
+from practice.games.echt_schaf import KINDS, PHOTOS, deal, longest_run, show_rows
 from tests.games.echt_schaf.piles import FAULTLESS, WITH_MISTAKES
 
 seeds = st.integers(0, 2**62)
@@ -64,28 +63,3 @@ def test_rows_keep_the_order_and_break_exactly_at_the_mistakes(pile):
 def test_the_score_is_the_longest_stretch_without_a_mistake(pile):
     marks = "".join("|" if clash(a, b) else "." for a, b in pairwise(pile))
     assert longest_run(show_rows(pile)) == (max(map(len, marks.split("|"))) + 1 if pile else 0)
-
-
-def test_a_photo_that_is_put_back_stays_where_it_lay():
-    assert Field(FAULTLESS).turn(5).put_back(5) == Field(FAULTLESS)
-
-
-def test_the_pile_is_in_the_order_collected():
-    assert Field(FAULTLESS).turn(9).keep(9).turn(2).keep(2).pile == (FAULTLESS[9], FAULTLESS[2])
-
-
-@pytest.mark.parametrize(
-    ("move", "reason"),
-    [
-        (lambda field: field.keep(0), HuntRefusal.NOT_IN_HAND),
-        (lambda field: field.turn(0).keep(1), HuntRefusal.NOT_IN_HAND),
-        (lambda field: field.turn(0).turn(1), HuntRefusal.HAND_FULL),
-        (lambda field: field.turn(0).keep(0).turn(0), HuntRefusal.NO_PHOTO_THERE),
-        (lambda field: field.turn(16), HuntRefusal.NO_PHOTO_THERE),
-        (lambda field: field.turn(-1), HuntRefusal.NO_PHOTO_THERE),
-    ],
-)
-def test_an_illegal_move_is_refused_by_name(move, reason):
-    with pytest.raises(Refused) as refused:
-        move(Field(FAULTLESS))
-    assert refused.value.reason is reason

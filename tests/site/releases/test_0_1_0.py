@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from benchmarks.http_player import Player
 from practice.activities.echt_schaf.hunts import load, look
-from practice.activities.echt_schaf.machine.state import replay
+from practice.activities.echt_schaf.machine import replay
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
@@ -136,7 +136,7 @@ def test_its_hunt_carries_on_with_the_photo_in_hand():
     assert by_day("Ben")[6] == (2, 2)
     for played in Play.objects.filter(hunt__isnull=False):
         stored = load(played)
-        assert replay(stored.setup, played.seed, log_of(played)) == stored
+        assert replay(stored.settings, played.seed, log_of(played)) == stored
 
 
 def test_its_half_done_assignment_can_be_finished():

@@ -25,7 +25,7 @@ def answered(child, taps, **setup):
 
 def test_it_shows_the_run_and_the_photos(child, parent):
     play = begun(child)
-    photos = hunts.load(play).field.photos
+    photos = hunts.load(play).hunters[0].photos
     slip = next(n for n in range(3, 16) if photos[n].sheep == photos[2].sheep)
     keep(child, play, [0, 1, 2, slip])
     hunts.act(child, play, [HuntAction(Do.STOP)], now=NOW)

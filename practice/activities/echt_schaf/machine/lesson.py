@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.machine.state import Hunt
+from practice.activities.echt_schaf.machine.state import Hunter
 from practice.games.echt_schaf import Photo, show_rows
 
 _DEAL = """
@@ -35,11 +35,12 @@ class LessonPrompt:
     same_colour: bool = False
 
 
-def prompt_of(hunt: Hunt) -> LessonPrompt | None:
-    if hunt.over or not hunt.setup.script:
+def prompt_of(hunter: Hunter) -> LessonPrompt | None:
+    if hunter.over or not hunter.settings.script:
         return None
-    action, field = hunt.setup.script[hunt.applied], hunt.field
-    if field.up is None or not field.kept:
+    action = hunter.settings.script[hunter.applied]
+    if hunter.up is None or not hunter.kept:
         return LessonPrompt(action)
-    row = show_rows([field.pile[-1], field.photos[field.up]])[-1]
-    return LessonPrompt(action, field.pile[-1], row.same_sheep, row.same_colour)
+    last = hunter.photos[hunter.kept[-1]]
+    row = show_rows([last, hunter.photos[hunter.up]])[-1]
+    return LessonPrompt(action, last, row.same_sheep, row.same_colour)

@@ -15,6 +15,27 @@ THINKING = 2  # sum photos get this many times a plain hunt's seconds
 
 
 @dataclass(frozen=True, slots=True)
+class Together:
+    """Several seats either race on one table, or take turns and have a table each."""
+
+    seats: tuple["HuntSettings", ...]  # each one's own time and sums, by place
+    race: bool
+    shows: tuple[int, ...]  # places, in the order of their Photo Shows
+    length: int = 1  # the hunts in their tournament
+    earlier: tuple[tuple[int, ...], ...] = ()  # the scores of its earlier hunts, each by place
+
+    def to_json(self) -> list[Any]:
+        seats = [seat.to_json() for seat in self.seats]
+        return [seats, self.race, list(self.shows), self.length, list(map(list, self.earlier))]
+
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> "Together":
+        seats, race, shows, length, earlier = stored
+        own = tuple(map(HuntSettings.from_json, seats))
+        return cls(own, race, tuple(shows), length, tuple(map(tuple, earlier)))
+
+
+@dataclass(frozen=True, slots=True)
 class HuntSettings:
     photos: int = FULL
     seconds: int | None = SECONDS  # None without a timer
@@ -22,11 +43,10 @@ class HuntSettings:
     with_sums: bool = False
     focus: Focus = field(default_factory=Focus)
     deal: tuple[Photo, ...] = ()  # fixes the photo at each place; otherwise the seed does
-    sums: tuple[
-        PhotoSum, ...
-    ] = ()  # fixes the sums; otherwise the learner model does, when the hunt is opened
+    sums: tuple[PhotoSum, ...] = ()  # fixes the sums; otherwise the learner model does
     script: tuple[HuntAction, ...] = ()  # a lesson takes these actions in this order, and no other but a stop
     repeats_are_retries: bool = False  # release 0.1.0's rule, for the hunts that were opened under it
+    together: Together | None = None  # None for a child alone
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -39,6 +59,7 @@ class HuntSettings:
             "sums": list(map(str, self.sums)),
             "script": [action.to_json() for action in self.script],
             "repeats_are_retries": self.repeats_are_retries,
+            "together": self.together and self.together.to_json(),
         }
 
     @classmethod
@@ -53,6 +74,7 @@ class HuntSettings:
             tuple(map(PhotoSum.parse, stored["sums"])),
             tuple(map(HuntAction.from_json, stored.get("script", ()))),
             stored.get("repeats_are_retries", True),
+            Together.from_json(stored["together"]) if stored.get("together") else None,
         )
 
     def __post_init__(self) -> None:

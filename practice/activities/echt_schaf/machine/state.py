@@ -1,151 +1,124 @@
-"""A hunt, and how actions move it on."""
+"""A hunt as it stands, and how it is stored."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.clock import Clock
 from practice.activities.echt_schaf.machine.settings import HuntSettings
 from practice.activities.echt_schaf.machine.sums import PhotoSum, SumPhotos
-from practice.games.echt_schaf import Field, HuntRefusal, Refused, deal
-from practice.learning.tries import Try
+from practice.games.echt_schaf import Photo, Row, deal, show_rows
+from practice.playing.formats import Stored, upgraded
 
-FORMAT = 1
-Entry = dict[str, Any]
+_dealt = lru_cache(500)(deal)
+
+
+class Miss(NamedTuple):
+    """A photo that a racer tapped and does not hold."""
+
+    place: int
+    quicker: int | None  # the seat that had it first, or None where it was held too long
+
+
+@dataclass(frozen=True, slots=True)
+class Hunter:
+    """One seat's part of a hunt."""
+
+    settings: HuntSettings
+    photos: tuple[Photo, ...]  # by place, kept ones included; racers all have the same
+    sums: SumPhotos
+    kept: tuple[int, ...] = ()  # places, in the order collected
+    up: int | None = None
+    clock: Clock | None = None  # None until the countdown has ended
+    applied: int = 0  # the last action's number
+    over: bool = False
+    miss: Miss | None = None  # until the next photo is turned
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(show_rows(self.photos[place] for place in self.kept))
+
+    @property
+    def waiting_sum(self) -> PhotoSum | None:
+        return self.sums.sum_on(self.up)
 
 
 @dataclass(frozen=True, slots=True)
 class Hunt:
-    setup: HuntSettings
-    field: Field
-    darkroom: SumPhotos
-    clock: Clock | None = None  # None until the countdown has ended
-    applied: int = 0  # the last action's number
-    over: bool = False
-
-    @classmethod
-    def dealt(cls, setup: HuntSettings, seed: int) -> "Hunt":
-        darkroom = SumPhotos(setup.sums, repeats_are_retries=setup.repeats_are_retries)
-        return cls(setup, Field(setup.deal or deal(setup.photos, seed)), darkroom)
+    settings: HuntSettings
+    hunters: tuple[Hunter, ...]  # by their seats' places
 
     @property
-    def waiting_sum(self) -> PhotoSum | None:
-        return self.darkroom.sum_on(self.field.up)
+    def is_race(self) -> bool:
+        return bool(self.settings.together and self.settings.together.race)
 
-    def has_expired(self, at: int) -> bool:
-        return not self.over and self.clock is not None and at >= self.clock.closes
+    @property
+    def finished(self) -> bool:
+        return all(hunter.over for hunter in self.hunters)
+
+    @property
+    def turn(self) -> int | None:
+        """Outside a race, the seat that hunts now or next."""
+        return next((place for place, hunter in enumerate(self.hunters) if not hunter.over), None)
+
+    @property
+    def touched(self) -> int:
+        """The time of the last action."""
+        return max((hunter.clock.touched for hunter in self.hunters if hunter.clock), default=0)
+
+    def with_hunter(self, place: int, /, **changes: Any) -> "Hunt":
+        changed = replace(self.hunters[place], **changes)
+        return Hunt(self.settings, (*self.hunters[:place], changed, *self.hunters[place + 1 :]))
 
     def to_json(self) -> dict[str, Any]:
         """Only what moves. The photos and the sums follow from the settings and the seed."""
-        room = self.darkroom
-        return {
-            "format": FORMAT,
-            "kept": list(self.field.kept),
-            "up": self.field.up,
-            "darkroom": [list(room.developed), list(room.tries), list(room.wrong)],
-            "clock": self.clock and list(astuple(self.clock)),
-            "applied": self.applied,
-            "over": self.over,
-        }
+        return {"format": 2, "hunters": list(map(_stored, self.hunters))}
 
     @classmethod
-    def from_json(cls, setup: HuntSettings, seed: int, stored: Mapping[str, Any]) -> "Hunt":
-        if stored["format"] != FORMAT:
-            raise ValueError(f"unknown hunt format {stored['format']!r}")
-        developed, tries, wrong = map(tuple, stored["darkroom"])
-        return cls(
-            setup,
-            Field(cls.dealt(setup, seed).field.photos, tuple(stored["kept"]), stored["up"]),
-            SumPhotos(setup.sums, developed, tries, wrong, setup.repeats_are_retries),
-            Clock(*stored["clock"]) if stored["clock"] else None,
-            stored["applied"],
-            stored["over"],
+    def from_json(cls, settings: HuntSettings, seed: int, stored: Mapping[str, Any]) -> "Hunt":
+        parts = upgraded(stored, _with_seats)["hunters"]
+        return cls(settings, tuple(map(_restored, start(settings, seed).hunters, parts)))
+
+
+def start(settings: HuntSettings, seed: int) -> Hunt:
+    together, hunters = settings.together, []
+    for place, own in enumerate(together.seats if together else [settings]):
+        # Those who take turns have watched the others, so each gets a new deal.
+        photos = settings.deal or _dealt(
+            settings.photos, seed if together and together.race else seed + place
         )
+        hunters.append(Hunter(own, photos, SumPhotos(own.sums, repeats_are_retries=own.repeats_are_retries)))
+    return Hunt(settings, tuple(hunters))
 
 
-class Answer(NamedTuple):
-    attempt: Try
-    claimed_ms: int
-    asked_at: int
+def _stored(hunter: Hunter) -> dict[str, Any]:
+    sums, clock = hunter.sums, hunter.clock
+    return {
+        "kept": list(hunter.kept),
+        "up": hunter.up,
+        "sums": [list(sums.developed), list(sums.tries), list(sums.wrong)],
+        "clock": clock and [clock.deadline, clock.touched, clock.paused_until, clock.suspended],
+        "applied": hunter.applied,
+        "over": hunter.over,
+        "miss": hunter.miss and list(hunter.miss),
+    }
 
 
-class Step(NamedTuple):
-    hunt: Hunt
-    entries: list[Entry]  # for the log; none when nothing changed
-    answers: list[Answer]
+def _restored(dealt: Hunter, stored: Stored) -> Hunter:
+    developed, tries, wrong = map(tuple, stored["sums"])
+    return Hunter(
+        dealt.settings,
+        dealt.photos,
+        SumPhotos(dealt.sums.sums, developed, tries, wrong, dealt.sums.repeats_are_retries),
+        tuple(stored["kept"]),
+        stored["up"],
+        Clock(*stored["clock"]) if stored["clock"] else None,
+        stored["applied"],
+        stored["over"],
+        Miss(*stored["miss"]) if stored["miss"] else None,
+    )
 
 
-def receive(hunt: Hunt, first: int, actions: Sequence[HuntAction], at: int) -> Step:
-    """Apply actions numbered from `first`, skipping the applied ones. If one is Refused, all are."""
-    if not 1 <= first <= hunt.applied + 1:
-        raise Refused(HuntRefusal.OUT_OF_ORDER)
-    entries, answers = [], []
-    seen = True  # whether an earlier reply carried what is now in hand
-    for action in actions[hunt.applied + 1 - first :]:
-        if hunt.over:
-            break
-        if not seen and action.do in (Do.KEEP, Do.ANSWER):
-            raise Refused(HuntRefusal.UNSEEN)
-        seen = seen and action.do not in (Do.TURN, Do.ANSWER)
-        hunt, answer = _apply(hunt, action, at)
-        entries.append(action.to_json() | {"at": at})
-        if answer:
-            answers.append(answer)
-    return Step(hunt, entries, answers)
-
-
-def stop(hunt: Hunt, at: int) -> Step:
-    """End the hunt as it stands."""
-    return receive(hunt, hunt.applied + 1, [HuntAction(Do.STOP)], at)
-
-
-def rewind(hunt: Hunt, left: int, at: int) -> Step:
-    """Put the clock back to the time that the page had `left`. It takes no number, so it can come twice."""
-    clock = hunt.clock and hunt.clock.rewound(left, at)
-    if hunt.over or clock == hunt.clock:
-        return Step(hunt, [], [])
-    return Step(replace(hunt, clock=clock), [{"left": left, "at": at}], [])
-
-
-def replay(setup: HuntSettings, seed: int, log: Iterable[Entry]) -> Hunt:
-    hunt = Hunt.dealt(setup, seed)
-    for entry in log:
-        if "left" in entry:
-            hunt = rewind(hunt, entry["left"], entry["at"]).hunt
-            continue
-        action = HuntAction.from_json({name: value for name, value in entry.items() if name != "at"})
-        hunt, _ = _apply(hunt, action, entry["at"])
-    return hunt
-
-
-def _apply(hunt: Hunt, action: HuntAction, at: int) -> tuple[Hunt, Answer | None]:
-    if hunt.setup.script and action not in (hunt.setup.script[hunt.applied], HuntAction(Do.STOP)):
-        raise Refused(HuntRefusal.OFF_SCRIPT)
-    hunt = replace(hunt, applied=hunt.applied + 1)
-    if action.do is Do.STOP:
-        return replace(hunt, field=replace(hunt.field, up=None), over=True), None
-    if hunt.clock is None:
-        if action.do is not Do.BEGIN:
-            raise Refused(HuntRefusal.NOT_BEGUN)
-        return replace(hunt, clock=Clock.started(hunt.setup.seconds, at)), None
-    clock = hunt.clock.touch(at)
-    if action.do is Do.BEGIN:
-        if not hunt.clock.suspended:
-            raise Refused(HuntRefusal.ALREADY_BEGUN)
-        return replace(hunt, clock=clock), None
-    if action.do is Do.SUSPEND:
-        return replace(hunt, clock=clock.suspend(at)), None
-    if action.do is Do.TURN:
-        return replace(hunt, field=hunt.field.turn(action.place), clock=clock), None
-    if action.place != hunt.field.up:
-        raise Refused(HuntRefusal.NOT_IN_HAND)
-    if action.do is Do.ANSWER:
-        darkroom, attempt = hunt.darkroom.answer(action.place, action.given)
-        clock = clock.resume(at) if attempt.right else clock.pause(at)
-        return replace(hunt, darkroom=darkroom, clock=clock), Answer(attempt, action.ms, hunt.clock.touched)
-    if hunt.waiting_sum:
-        # Were hard sums allowed back unanswered, accuracy would count only the easy ones.
-        raise Refused(HuntRefusal.SUM_WAITING)
-    field = hunt.field.keep(action.place) if action.do is Do.KEEP else hunt.field.put_back(action.place)
-    return replace(hunt, field=field, clock=clock, over=field.is_empty), None
+def _with_seats(stored: Stored) -> Stored:
+    return {"hunters": [{**stored, "sums": stored["darkroom"], "miss": None}]}

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 from random import Random
 
-from practice.games.echt_schaf import HuntRefusal, Refused
 from practice.learning.choosing import deal_choices, pick_facts
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
@@ -20,11 +20,12 @@ class PhotoSum:
     def __str__(self) -> str:
         return " ".join(map(str, (self.fact.key, *self.choices)))
 
-    @classmethod
-    def parse(cls, text: str) -> "PhotoSum":
+    @staticmethod
+    @lru_cache(10_000)  # every request of a race reads up to 360
+    def parse(text: str) -> "PhotoSum":
         """Reads `3+4 8 7 5 6`."""
         key, *choices = text.split()
-        return cls(Fact.parse(key), tuple(map(int, choices)))
+        return PhotoSum(Fact.parse(key), tuple(map(int, choices)))
 
 
 def choose_sums(learner: Learner, focus: Focus, day: date, rng: Random, n: int) -> tuple[PhotoSum, ...]:
@@ -40,17 +41,19 @@ class SumPhotos:
     developed: tuple[int, ...] = ()  # places
     tries: tuple[int, ...] = ()  # how many each developed photo took
     wrong: tuple[int, ...] = ()  # the wrong taps on the photo in hand
-    repeats_are_retries: bool = False  # see Setup
+    repeats_are_retries: bool = False  # see HuntSettings
 
     def sum_on(self, place: int | None) -> PhotoSum | None:
         if not self.sums or place is None or place in self.developed:
             return None
         return self.sums[len(self.developed)]
 
-    def answer(self, place: int, given: int) -> tuple["SumPhotos", Try]:
+    def offers(self, place: int, given: int) -> bool:
         asked = self.sum_on(place)
-        if asked is None or given not in asked.choices or given in self.wrong:
-            raise Refused(HuntRefusal.NOT_A_CHOICE)
+        return asked is not None and given in asked.choices and given not in self.wrong
+
+    def answer(self, place: int, given: int) -> tuple["SumPhotos", Try]:
+        asked = self.sums[len(self.developed)]
         question, before = self._question(asked)
         helped = Help.PICTURE if self.wrong else Help.NONE
         attempt = Try(

@@ -10,7 +10,7 @@ from practice.activities.echt_schaf import HUNT, hunts, lessons
 from practice.activities.echt_schaf.machine.lesson import LESSON
 from practice.activities.echt_schaf.machine.seat_view import HuntView
 from practice.models.people import Child
-from practice.models.plays import Play
+from practice.models.plays import Play, Seat
 from practice.services.lessons import THEN, note_met
 from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
@@ -47,11 +47,11 @@ def _start_a_hunt(request: HttpRequest, child: Child) -> HttpResponse:
     return redirect(hunts.start(child, sums=False, now=timezone.now()))
 
 
-def note_if_finished(child: Child, play: Play, view: HuntView) -> None:
+def note_if_finished(seat: Seat, view: HuntView) -> None:
     """A lesson that was left half-way is over too, but has not been met."""
-    followed = play.seat_of(child).is_guided and view.applied == len(LESSON.script)
-    if followed and HUNT not in child.introduced:
-        note_met(child, HUNT)
+    followed = seat.is_guided and view.applied == len(LESSON.script)
+    if followed and HUNT not in seat.own_child.introduced:
+        note_met(seat.own_child, HUNT)
 
 
 def after_lesson(child: Child, lesson: Play) -> Play | None:

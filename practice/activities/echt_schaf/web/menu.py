@@ -89,7 +89,7 @@ def _start(request: HttpRequest, child: Child, chosen: dict[str, Any]) -> HttpRe
 @require_safe
 @for_child
 def tournament(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
-    found = get_object_or_404(child.tournaments, public_id=public_id)
+    found = get_object_or_404(child.tournaments, shared=False, public_id=public_id)
     sheet = reports.sheet_of(found, now=timezone.now())
     if sheet.is_complete and not found.trophy_seen:
         tournaments.note_trophy_seen(found)
@@ -99,7 +99,7 @@ def tournament(request: HttpRequest, child: Child, public_id: str) -> HttpRespon
 @require_POST
 @for_child
 def next_hunt(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBase:
-    return _carry_on(request, get_object_or_404(child.tournaments, public_id=public_id))
+    return _carry_on(request, get_object_or_404(child.tournaments, shared=False, public_id=public_id))
 
 
 @starts_a_play

@@ -1,66 +1,48 @@
 """A hunt's own page: the field while it lasts, and the Photo Show after."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from practice import access
-from practice.activities.echt_schaf import HUNT, PHOTOS, hunts
-from practice.activities.echt_schaf.machine.actions import Do
-from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.web import lesson, protocol
-from practice.games.echt_schaf import Refused
-from practice.models.hunts import HuntResult
+from practice.activities.echt_schaf import HUNT, hunts
+from practice.activities.echt_schaf.machine import Do, HuntSettings
+from practice.activities.echt_schaf.web import lesson, protocol, shared
+from practice.activities.echt_schaf.web.seats import for_seats, goal_of, named_seat
 from practice.models.people import Child
 from practice.models.plays import Play, Seat
 from practice.reports import hunts as reports
-from practice.web.actors import for_child
 from practice.web.child.players import starts_a_play
 
 
-def _own_hunt(child: Child, public_id: str) -> Play:
-    return access.seat_of(child, public_id, HUNT, PHOTOS).play
-
-
-def _goal(request: HttpRequest, seat: Seat) -> str:
-    """The way to an assignment's goal. Empty without one, and once it is celebrated or closed."""
-    if seat.assignment_id is None:
-        return ""
-    return render_to_string("assignments/goal_of_play.html", {"seat": seat}, request).strip()
-
-
 @require_safe
-@for_child
-def play(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
-    found, now = _own_hunt(child, public_id), timezone.now()
-    view = hunts.look(child, found, now=now)
-    result = HuntResult.objects.select_related("play", "tournament").get(play=found)
+@for_seats
+def play(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
+    seat, found, now = seats[0], seats[0].play, timezone.now()
+    if seat.shared:
+        return shared.page(request, seats)
+    child, view = seat.own_child, hunts.act_for(seat, [], now=now)
+    result = found.hunts.select_related("tournament").get()
     sheet = reports.sheet_of(result.tournament, now=now) if result.tournament else None
-    context = {
-        "play": found,
-        "seat": found.seat_of(child),
-        "view": view,
-        "sheet": sheet,
-        "with_sums": result.with_sums,
-    }
-    context["goal"] = _goal(request, found.seat_of(child))
-    if found.seat_of(child).is_guided:
-        lesson.note_if_finished(child, found, view)
+    context: dict[str, Any] = {"play": found, "seat": seat, "view": view, "sheet": sheet}
+    context["goal"] = goal_of(request, seat)
+    if seat.is_guided:
+        lesson.note_if_finished(seat, view)
         context |= {"guided": True, "then": lesson.after_lesson(child, found)}
     if view.over:
         context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
         return render(request, "hunt/show.html", context)
-    context |= {"places": range(view.places), "state": protocol.reply(view)}
+    context |= {"places": range(view.places), "state": protocol.reply(view), "with_sums": result.with_sums}
     context["offers_lesson"] = HUNT not in child.introduced
     return render(request, "hunt/field.html", context)
 
 
 @require_POST
-@for_child
-def actions(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
-    found, now = _own_hunt(child, public_id), timezone.now()
+@for_seats
+def actions(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
+    seat = named_seat(request, seats)
     try:
         first, batch = protocol.read_batch(
             request.body if request.content_type == "application/json" else b""
@@ -68,22 +50,20 @@ def actions(request: HttpRequest, child: Child, public_id: str) -> HttpResponse:
         left = protocol.read_left(request.GET.get("left"))
     except ValueError as error:
         return JsonResponse({"malformed": str(error)}, status=400)
-    try:
-        view = hunts.act(child, found, batch, first=first, left=left, now=now)
-    except Refused as refused:
-        current = protocol.reply(hunts.look(child, found, now=now))
-        return JsonResponse(current | {"refused": refused.reason}, status=409)
-    lesson.note_if_finished(child, found, view)
-    reply = protocol.reply(view)
-    if any(action.do is Do.ANSWER for action in batch) and (goal := _goal(request, found.seat_of(child))):
+    view = hunts.act_for(seat, batch, first=first, left=left, now=timezone.now())
+    reply = protocol.reply(view, seat.play.version)
+    if view.refused:
+        return JsonResponse(reply | {"refused": view.refused}, status=409)
+    lesson.note_if_finished(seat, view)
+    if any(action.do is Do.ANSWER for action in batch) and (goal := goal_of(request, seat)):
         reply["goal"] = goal
     return JsonResponse(reply)
 
 
 @require_POST
-@for_child
-def again(request: HttpRequest, child: Child, public_id: str) -> HttpResponseBase:
-    return _start_like(request, _own_hunt(child, public_id))
+@for_seats
+def again(request: HttpRequest, seats: list[Seat]) -> HttpResponseBase:
+    return _start_like(request, seats[0].play)
 
 
 @starts_a_play

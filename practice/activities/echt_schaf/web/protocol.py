@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction, whole_number
 from practice.activities.echt_schaf.machine.lesson import LessonPrompt
-from practice.activities.echt_schaf.machine.seat_view import HuntView
+from practice.activities.echt_schaf.machine.seat_view import HuntView, RaceView
 from practice.activities.echt_schaf.web.names import photo_name
 from practice.activities.echt_schaf.web.templatetags.hunt import photo
 from practice.web import notation
@@ -37,7 +37,8 @@ def read_left(text: str | None) -> int | None:
     return None if text is None else whole_number(int(text))
 
 
-def reply(view: HuntView) -> dict[str, Any]:
+def reply(view: HuntView, version: int = 0) -> dict[str, Any]:
+    """`version` is the play's, which only a race needs."""
     state: dict[str, Any] = {
         "applied": view.applied,
         "begun": view.begun,
@@ -51,7 +52,14 @@ def reply(view: HuntView) -> dict[str, Any]:
         state["suspended"] = True
     if view.prompt:
         state["prompt"] = view.prompt.action.to_json() | {"say": _line(view, view.prompt)}
+    if view.race:
+        miss = view.miss and view.miss._asdict()
+        state |= {"race": race_table(view.race, version), "miss": miss, "goes_back_in": view.goes_back_in}
     return state
+
+
+def race_table(race: RaceView, version: int) -> dict[str, Any]:
+    return {"version": version, **race._asdict(), "racers": [racer._asdict() for racer in race.racers]}
 
 
 def _line(view: HuntView, prompt: LessonPrompt) -> str:

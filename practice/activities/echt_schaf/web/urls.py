@@ -1,6 +1,6 @@
 from django.urls import path
 
-from practice.activities.echt_schaf.web import lesson, menu, play
+from practice.activities.echt_schaf.web import lesson, menu, play, shared
 
 app_name = "hunt"
 urlpatterns = [
@@ -14,4 +14,7 @@ urlpatterns = [
     path("hunt/<slug:public_id>/actions/", play.actions, name="actions"),
     path("hunt/<slug:public_id>/skip/", lesson.skip, name="skip"),
     path("hunt/<slug:public_id>/again/", play.again, name="again"),
+    path("hunt/<slug:public_id>/race/", shared.race, name="race"),
+    path("hunt/<slug:public_id>/pass/", shared.pass_turn, name="pass_turn"),
+    path("hunt/<slug:public_id>/next/", shared.next_hunt, name="next_together"),
 ]

@@ -8,19 +8,28 @@ from random import Random
 import pytest
 
 from benchmarks.hunt import HABITS, TARGET, share_right
-from practice.activities.echt_schaf.machine.actions import Do, HuntAction
+from practice.activities.echt_schaf.machine import (
+    Do,
+    Hunt,
+    HuntAction,
+    HuntSettings,
+    act,
+    catch_up,
+    receive,
+    replay,
+    rewind,
+    start,
+    view,
+)
 from practice.activities.echt_schaf.machine.clock import GRACE_MS, IDLE_MS, PAUSE_MS
-from practice.activities.echt_schaf.machine.seat_view import view_of
-from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.machine.state import Hunt, receive, replay, rewind
 from practice.activities.echt_schaf.machine.sums import PhotoSum, choose_sums
-from practice.games.echt_schaf import HuntRefusal, Refused
 from practice.learning.choosing import deal_choices
 from practice.learning.facts import Fact, Place
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
 from practice.learning.tries import Help, Source
+from practice.playing.actions import Refusal
 
 BEGIN, STOP, SUSPEND = HuntAction(Do.BEGIN), HuntAction(Do.STOP), HuntAction(Do.SUSPEND)
 TURN, KEEP, BACK = HuntAction(Do.TURN, 3), HuntAction(Do.KEEP, 3), HuntAction(Do.BACK, 3)
@@ -33,12 +42,22 @@ SUMS = HuntSettings(photos=16, with_sums=True, sums=(PhotoSum.parse("3+4 8 7 5 6
 def do(hunt, *actions, at=0):
     """Each action in a request of its own."""
     for action in actions:
-        hunt = receive(hunt, hunt.applied + 1, [action], at).hunt
+        outcome = act(hunt, 0, action, at)
+        assert outcome.refusal is None
+        hunt = outcome.state
     return hunt
 
 
+def view_of(hunt, at):
+    return view(hunt, 0, at)
+
+
+def has_expired(hunt, at):
+    return catch_up(hunt, at)[0].state.finished
+
+
 def begun(setup=PLAIN, *actions):
-    return do(Hunt.dealt(setup, 1), BEGIN, *actions)
+    return do(start(setup, 1), BEGIN, *actions)
 
 
 def sum_setup(focus, seed=0, photos=16):
@@ -47,8 +66,8 @@ def sum_setup(focus, seed=0, photos=16):
 
 
 def random_steps(setup, seed):
-    rng, hunt, at = Random(seed), Hunt.dealt(setup, seed), 0
-    while not hunt.over:
+    rng, hunt, at = Random(seed), start(setup, seed), 0
+    while not hunt.finished:
         view = view_of(hunt, at)
         if not view.begun:
             action = BEGIN
@@ -61,8 +80,8 @@ def random_steps(setup, seed):
         else:
             action = HuntAction(Do.TURN, rng.choice([n for n in range(view.places) if n not in view.gone]))
         at += rng.randrange(900)
-        step = receive(hunt, hunt.applied + 1, [action], at)
-        hunt = step.hunt
+        step = act(hunt, 0, action, at)
+        hunt = step.state
         yield step
 
 
@@ -70,79 +89,89 @@ def random_steps(setup, seed):
 def test_a_hunt_survives_storage_and_replays_exactly(seed):
     setup = sum_setup(Focus(), seed) if seed % 2 else PLAIN
     stored, log = HuntSettings.from_json(json.loads(json.dumps(setup.to_json()))), []
-    for hunt, entries, _ in random_steps(setup, seed):
-        log += json.loads(json.dumps(entries))
+    for step in random_steps(setup, seed):
+        hunt, log = step.state, log + json.loads(json.dumps(step.log))
         assert Hunt.from_json(stored, seed, json.loads(json.dumps(hunt.to_json()))) == hunt
-    assert len(hunt.field.kept) == 16
+    assert len(hunt.hunters[0].kept) == 16
     assert replay(stored, seed, log) == hunt
 
 
 @pytest.mark.parametrize("setup", [PLAIN, SUMS])
 def test_swapping_hidden_photos_changes_no_view(setup):
-    for hunt, _, _ in random_steps(setup, 4):
-        field, seen = hunt.field, view_of(hunt, 0)
+    for hunt in (step.state for step in random_steps(setup, 4)):
+        field, seen = hunt.hunters[0], view_of(hunt, 0)
         swapped = [
             photo if seen.face and n == field.up else field.photos[n - 1]
             for n, photo in enumerate(field.photos)
         ]
-        other = replace(hunt, field=replace(field, photos=tuple(swapped), kept=field.kept[::-1]))
-        assert (view_of(other, 0) == seen) is not hunt.over
+        other = hunt.with_hunter(0, photos=tuple(swapped), kept=field.kept[::-1])
+        assert (view_of(other, 0) == seen) is not hunt.finished
 
 
 def test_actions_sent_again_are_skipped_and_the_rest_applied_in_order():
     hunt = begun(PLAIN, TURN, KEEP)
-    assert receive(hunt, 2, [TURN, KEEP], 0).entries == []
+    assert receive(hunt, 0, 2, [TURN, KEEP], 0).log == []
     after = receive(
-        hunt, 3, [KEEP, HuntAction(Do.TURN, 4), HuntAction(Do.BACK, 4), HuntAction(Do.TURN, 5)], 0
-    ).hunt
-    assert (after.field.kept, after.field.up, after.applied) == ((3,), 5, 6)
+        hunt, 0, 3, [KEEP, HuntAction(Do.TURN, 4), HuntAction(Do.BACK, 4), HuntAction(Do.TURN, 5)], 0
+    ).state.hunters[0]
+    assert (after.kept, after.up, after.applied) == ((3,), 5, 6)
 
 
 @pytest.mark.parametrize(
     ("hunt", "skip", "batch", "reason"),
     [
-        (Hunt.dealt(PLAIN, 1), 0, [TURN], HuntRefusal.NOT_BEGUN),
-        (begun(), 0, [BEGIN], HuntRefusal.ALREADY_BEGUN),
-        (begun(), 1, [TURN], HuntRefusal.OUT_OF_ORDER),
-        (begun(), -2, [TURN], HuntRefusal.OUT_OF_ORDER),
-        (begun(), 0, [KEEP], HuntRefusal.NOT_IN_HAND),
-        (begun(), 0, [TURN, KEEP], HuntRefusal.UNSEEN),
-        (begun(PLAIN, TURN), 0, [RIGHT], HuntRefusal.NOT_A_CHOICE),
-        (begun(SUMS), 0, [TURN, RIGHT], HuntRefusal.UNSEEN),
-        (begun(SUMS, TURN), 0, [RIGHT, KEEP], HuntRefusal.UNSEEN),
-        (begun(SUMS, TURN), 0, [KEEP], HuntRefusal.SUM_WAITING),
-        (begun(SUMS, TURN), 0, [BACK], HuntRefusal.SUM_WAITING),
-        (begun(SUMS, TURN), 0, [HuntAction(Do.ANSWER, 3, 99)], HuntRefusal.NOT_A_CHOICE),
-        (begun(SUMS, TURN, WRONG), 0, [WRONG], HuntRefusal.NOT_A_CHOICE),
+        (start(PLAIN, 1), 0, [TURN], Refusal.NOT_BEGUN),
+        (begun(), 0, [BEGIN], Refusal.ALREADY_BEGUN),
+        (begun(), 1, [TURN], Refusal.OUT_OF_ORDER),
+        (begun(), -2, [TURN], Refusal.OUT_OF_ORDER),
+        (begun(), 0, [KEEP], Refusal.NOT_IN_HAND),
+        (begun(PLAIN, TURN), 0, [HuntAction(Do.KEEP, 1)], Refusal.NOT_IN_HAND),
+        (begun(PLAIN, TURN), 0, [HuntAction(Do.TURN, 1)], Refusal.HAND_FULL),
+        (begun(PLAIN, TURN, KEEP), 0, [TURN], Refusal.NO_PHOTO_THERE),
+        (begun(), 0, [HuntAction(Do.TURN, 16)], Refusal.NO_PHOTO_THERE),
+        (begun(), 0, [HuntAction(Do.TURN, -1)], Refusal.NO_PHOTO_THERE),
+        (begun(), 0, [TURN, KEEP], Refusal.UNSEEN),
+        (begun(PLAIN, TURN), 0, [RIGHT], Refusal.NOT_A_CHOICE),
+        (begun(SUMS), 0, [TURN, RIGHT], Refusal.UNSEEN),
+        (begun(SUMS, TURN), 0, [RIGHT, KEEP], Refusal.UNSEEN),
+        (begun(SUMS, TURN), 0, [KEEP], Refusal.SUM_WAITING),
+        (begun(SUMS, TURN), 0, [BACK], Refusal.SUM_WAITING),
+        (begun(SUMS, TURN), 0, [HuntAction(Do.ANSWER, 3, 99)], Refusal.NOT_A_CHOICE),
+        (begun(SUMS, TURN, WRONG), 0, [WRONG], Refusal.NOT_A_CHOICE),
     ],
 )
 def test_an_action_out_of_turn_is_refused_by_name(hunt, skip, batch, reason):
-    with pytest.raises(Refused) as refused:
-        receive(hunt, hunt.applied + 1 + skip, batch, 0)
-    assert refused.value.reason is reason
+    outcome = receive(hunt, 0, hunt.hunters[0].applied + 1 + skip, batch, 0)
+    assert (outcome.refusal, outcome.state, outcome.log) == (reason, hunt, [])
+
+
+def test_a_photo_that_is_put_back_stays_where_it_lay_and_the_pile_is_in_the_order_collected():
+    later = [HuntAction(do, place) for place in (9, 2) for do in (Do.TURN, Do.KEEP)]
+    hunt = begun(PLAIN, TURN, BACK, *later, TURN)
+    assert (hunt.hunters[0].kept, view_of(hunt, 0).face) == ((9, 2), view_of(begun(PLAIN, TURN), 0).face)
 
 
 def test_a_photo_still_face_up_at_the_end_goes_back():
     hunt = begun(PLAIN, TURN, STOP)
-    assert (hunt.over, hunt.field.up, hunt.field.kept) == (True, None, ())
+    assert (hunt.finished, hunt.hunters[0].up, hunt.hunters[0].kept) == (True, None, ())
 
 
 def test_a_stop_that_follows_the_last_keep_does_not_undo_it():
-    hunt = begun(HuntSettings(photos=1, deal=Hunt.dealt(PLAIN, 1).field.photos[:1]), HuntAction(Do.TURN, 0))
-    assert receive(hunt, 3, [HuntAction(Do.KEEP, 0), STOP], 0).hunt.field.kept == (0,)
+    hunt = begun(HuntSettings(photos=1, deal=start(PLAIN, 1).hunters[0].photos[:1]), HuntAction(Do.TURN, 0))
+    assert receive(hunt, 0, 3, [HuntAction(Do.KEEP, 0), STOP], 0).state.hunters[0].kept == (0,)
 
 
 def test_the_clock_starts_after_the_countdown_and_allows_a_moment_for_the_network():
-    hunt = do(Hunt.dealt(PLAIN, 1), BEGIN, at=7_000)
+    hunt = do(start(PLAIN, 1), BEGIN, at=7_000)
     assert view_of(hunt, 17_000).left_ms == 80_000
-    assert not hunt.has_expired(97_000 + GRACE_MS - 1)
-    assert hunt.has_expired(97_000 + GRACE_MS)
+    assert not has_expired(hunt, 97_000 + GRACE_MS - 1)
+    assert has_expired(hunt, 97_000 + GRACE_MS)
 
 
 def test_a_hunt_without_a_timer_expires_only_when_left_alone():
     hunt = do(begun(replace(PLAIN, seconds=None)), TURN, at=IDLE_MS - 1)
-    assert not hunt.has_expired(IDLE_MS + 1)
-    assert hunt.has_expired(2 * IDLE_MS)
+    assert not has_expired(hunt, IDLE_MS + 1)
+    assert has_expired(hunt, 2 * IDLE_MS)
 
 
 def test_a_wrong_tap_stops_the_clock_for_a_few_seconds():
@@ -155,19 +184,18 @@ def test_guessing_wins_no_time():
     hunt = do(do(do(begun(SUMS, TURN), WRONG, at=10_000), OTHER, at=10_200), RIGHT, at=10_400)
     assert view_of(hunt, 11_400).left_ms == 79_000
     late = do(begun(SUMS, TURN), WRONG, at=90_500)
-    assert late.has_expired(90_000 + GRACE_MS)
+    assert has_expired(late, 90_000 + GRACE_MS)
 
 
 def test_a_photo_is_developed_once():
     assert view_of(begun(SUMS, TURN), 0).face is None
     again = view_of(begun(SUMS, TURN, RIGHT, BACK, TURN), 0)
     assert again.sum is None
-    assert again.face == Hunt.dealt(SUMS, 1).field.photos[3]
+    assert again.face == start(SUMS, 1).hunters[0].photos[3]
 
 
 def test_a_retry_is_marked_as_following_the_picture():
-    (answer,) = receive(begun(SUMS, TURN, WRONG), 4, [RIGHT], 0).answers
-    one = answer.attempt
+    ((_, one),) = act(begun(SUMS, TURN, WRONG), 0, RIGHT, 0).tries
     assert (one.number, one.right, one.help, one.source, one.choices) == (
         2,
         True,
@@ -180,7 +208,7 @@ def test_a_retry_is_marked_as_following_the_picture():
 @pytest.mark.parametrize("focus", [Focus([Skill.PARTNERS_OF_TEN]), Focus(facts=[Fact.parse("6x7")]), Focus()])
 def test_every_photo_has_its_own_first_try(focus):
     setup = sum_setup(focus, photos=60)
-    tries = [answer.attempt for step in random_steps(setup, 1) for answer in step.answers]
+    tries = [one for step in random_steps(setup, 1) for _, one in step.tries]
     assert [one.fact for one in tries if one.first] == [one.fact for one in setup.sums]
     assert len({(one.question, one.number) for one in tries}) == len(tries)
     assert all(focus.includes(one.fact) for one in tries)
@@ -191,20 +219,21 @@ def test_a_hunt_opened_by_the_first_release_goes_on_storing_repeats_as_retries()
     stored = SUMS.to_json()
     del stored["repeats_are_retries"]
     setup = HuntSettings.from_json(stored)
-    state = begun(setup, TURN, RIGHT, KEEP, HuntAction(Do.TURN, 4)).to_json()
-    state["clock"] = state["clock"][:3]
-    (answer,) = receive(Hunt.from_json(setup, 1, state), 6, [HuntAction(Do.ANSWER, 4, 8)], 0).answers
-    assert (answer.attempt.question, answer.attempt.number) == (1, 2)
+    state = {"format": 1, "kept": [3], "up": 4, "darkroom": [[3], [1], []], "clock": [90_000, 0, 0]}
+    hunt = Hunt.from_json(setup, 1, state | {"applied": 5, "over": False})
+    assert hunt == begun(setup, TURN, RIGHT, KEEP, HuntAction(Do.TURN, 4))
+    ((_, one),) = act(hunt, 0, HuntAction(Do.ANSWER, 4, 8), 0).tries
+    assert (one.question, one.number) == (1, 2)
 
 
 def test_a_suspended_hunt_keeps_its_time_until_the_next_action():
     hunt = do(begun(), SUSPEND, at=10_000)
     waiting = view_of(hunt, 600_000)
-    assert (waiting.suspended, waiting.left_ms, hunt.has_expired(600_000)) == (True, 80_000, False)
+    assert (waiting.suspended, waiting.left_ms, has_expired(hunt, 600_000)) == (True, 80_000, False)
     for action in (BEGIN, TURN):
         back = view_of(do(hunt, action, at=600_000), 601_000)
         assert (back.suspended, back.left_ms) == (False, 79_000)
-    assert hunt.has_expired(IDLE_MS + 90_000 + GRACE_MS)
+    assert has_expired(hunt, IDLE_MS + 90_000 + GRACE_MS)
 
 
 @pytest.mark.parametrize(
@@ -218,9 +247,10 @@ def test_a_suspended_hunt_keeps_its_time_until_the_next_action():
 )
 def test_the_time_that_a_lost_connection_cost_is_given_back(claimed, at, left):
     log = [BEGIN.to_json() | {"at": 0}, TURN.to_json() | {"at": 10_000}]
-    hunt, entries, _ = rewind(replay(PLAIN, 1, log), claimed, at)
+    outcome = rewind(replay(PLAIN, 1, log), 0, claimed, at)
+    hunt, entries = outcome.state, outcome.log
     assert view_of(hunt, at).left_ms == left
-    assert rewind(hunt, claimed, at).entries == []
+    assert rewind(hunt, 0, claimed, at).log == []
     assert replay(PLAIN, 1, log + entries) == hunt
 
 

@@ -7,7 +7,6 @@ from django.urls import reverse
 from practice.activities.echt_schaf import hunts, lessons
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.lesson import LESSON
-from practice.games.echt_schaf import Refused
 from practice.models.hunts import HuntResult
 from practice.models.plays import Play, Standing
 from practice.reports import hunts as reports
@@ -74,8 +73,7 @@ def test_the_lesson_shows_one_slip_of_each_kind_and_two_good_photos(child):
 
 def test_the_lesson_refuses_any_action_but_the_next(child):
     play = lessons.start_hunt(child, then=None, now=NOW)
-    with pytest.raises(Refused, match="off_script"):
-        hunts.act(child, play, [HuntAction(Do.TURN, 0)], now=NOW)
+    assert hunts.act(child, play, [HuntAction(Do.TURN, 0)], now=NOW).refused == "off_script"
     assert hunts.look(child, play, now=NOW).prompt.action == LESSON.script[1]
 
 

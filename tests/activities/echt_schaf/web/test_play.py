@@ -8,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine import replay
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.machine.state import replay
 from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.learning.focus import Focus
 from practice.models.attempts import Attempt
@@ -201,7 +201,7 @@ def test_a_keep_that_waited_for_the_connection_counts_and_costs_no_time(child, c
     state = post_late(child, play, 88_000, 3, {"do": "keep", "place": 0}).json()
     assert (state["over"], state["gone"], state["left"]) == (False, [0], 88_000)
     play.refresh_from_db()
-    assert replay(hunts.load(play).setup, play.seed, plays.log_of(play)) == hunts.load(play)
+    assert replay(hunts.load(play).settings, play.seed, plays.log_of(play)) == hunts.load(play)
     assert hunts.close_abandoned(now=NOW + timedelta(hours=2)) == 1
 
 
