@@ -27,7 +27,7 @@ TAP_ALL = "(targets) => targets.forEach((target) => document.querySelector(targe
 
 
 def done(play):
-    return [(entry["do"], entry.get("place")) for entry in plays.log_of(play)]
+    return [(entry["do"], entry.get("place")) for entry in plays.log_of(play) if "do" in entry]
 
 
 def test_quick_taps_on_a_slow_network_are_not_lost_doubled_or_reordered(open_page, child):
