@@ -64,7 +64,12 @@ def pages(classroom: Any) -> dict[str, str]:
     report = reverse("reports:child", args=[child.public_id])
     return {
         "class, 4 weeks (as it opens)": room,
-        "class, the year by week": f"{room}?period=year&by=week",
+        "class, the year": f"{room}?period=year",
+        "class, the year, filtered": f"{room}?period=year&op=-&kind=question",
+        "class's skills, the year": f"{room}skills/?period=year",
+        "class over time, the year by week": f"{room}over-time/?period=year&by=week",
+        "class's facts": f"{room}facts/?op=%2B",
+        "class's children at one fact": f"{room}fact/?fact=7-3",
         "child, 12 weeks (as it opens)": report,
         "child, 12 weeks by day": f"{report}?by=day",
         "child, the year by week, filtered": f"{report}?period=year&by=week&op=-&kind=question",

@@ -51,10 +51,10 @@ def client_for(who, *, in_class=False):
     return client
 
 
-def answer(child, answers, *, now=NOW, source=Source.COUNTING, **play_fields):
+def answer(child, answers, *, now=NOW, source=Source.COUNTING, ms=3000, **play_fields):
     """Record first tries such as `[("3+4", 7), ("9-2", 6)]` in a finished play of their own."""
     play = plays.open_play(child, activity="counting", settings={}, seed=0, state={}, now=now, **play_fields)
-    tries = [(Try(n, 1, Fact.parse(key), given, source), 3000) for n, (key, given) in enumerate(answers, 1)]
+    tries = [(Try(n, 1, Fact.parse(key), given, source), ms) for n, (key, given) in enumerate(answers, 1)]
     moves.advance(play, state={}, entries=[], finished=True, now=now)
     attempts.record(child, play, tries=tries, now=now)
     return play

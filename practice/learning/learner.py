@@ -128,6 +128,10 @@ class Learner:
     def records(self) -> dict[Fact, Record]:
         return {Fact.parse(key): self._record(key) for key in self._records}
 
+    def secure_keys(self) -> list[str]:
+        """The keys of the secure facts. Much quicker than `records`, for a whole class."""
+        return [key for key, text in self._records.items() if Record.says_secure(text)]
+
     def status(self, fact: Fact) -> Status:
         return self.record(fact).status
 

@@ -59,6 +59,10 @@ class Record:
     def encode(self) -> str:
         return f"{self.tries} {self.right} {self.last_day} {self.history} {self.secure:d}"
 
+    @staticmethod
+    def says_secure(encoded: str) -> bool:
+        return encoded.endswith("1")
+
     @classmethod
     def decode(cls, text: str) -> "Record":
         tries, right, last_day, history, secure = text.split(" ")

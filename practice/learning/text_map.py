@@ -1,6 +1,6 @@
 """A mapping kept as one string, so that loading a learner builds nothing."""
 
-from collections.abc import Iterator
+from collections.abc import ItemsView, Iterator
 from dataclasses import dataclass, field
 
 FEW = 24  # for up to this many keys, searching the text is quicker than splitting it
@@ -25,6 +25,9 @@ class TextMap:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._split())
+
+    def items(self) -> ItemsView[str, str]:
+        return self._split().items()
 
     def updated(self, changes: dict[str, str]) -> "TextMap":
         if len(changes) > FEW:

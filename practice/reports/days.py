@@ -41,6 +41,12 @@ def times_in(rows: Sequence[DayRow]) -> list[int]:
     return list(map(int, "".join([row.times for row in rows]).split()))
 
 
+def timed_answers(children: Sequence[Child]) -> Iterator[tuple[int, str, str]]:
+    """Each child's days, oldest first: the child's primary key, and the day's `timed` and `times`."""
+    totals = _totals(children, Period(date.min, _last_possible_day()), ("timed", "times"))
+    return ((child, facts, times) for child, _, facts, times in totals)
+
+
 def _totals(children: Sequence[Child], period: Period, fields: Sequence[str]) -> Iterator[tuple[Any, ...]]:
     totals = _stored(children).filter(day__range=(period.first, period.last))
     # Django takes longer to convert a year's dates than the database takes to find them.

@@ -28,10 +28,6 @@ class Grid:
     counts: dict[Status, int]
 
     @property
-    def forwards(self) -> bool:
-        return self.op in (Op.ADD, Op.MUL)
-
-    @property
     def sparse(self) -> bool:
         squares = len(self.rows) ** 2
         return self.op in (Op.MUL, Op.DIV) and SPARSE * (squares - self.counts[Status.UNSEEN]) < squares
@@ -48,7 +44,7 @@ def grids_of(records: Mapping[Fact, Record]) -> list[Grid]:
         if not met:
             continue
         size = 12 if op in (Op.MUL, Op.DIV) else 5 if all(fact.parts[1] <= 5 for fact in met) else 10
-        rows = [[Cell(fact, met.pop(fact, _UNSEEN)) for fact in row] for row in _squares(op, size)]
+        rows = [[Cell(fact, met.pop(fact, _UNSEEN)) for fact in row] for row in squares_of(op, size)]
         beyond = [Cell(fact, met[fact]) for fact in sorted(met, key=lambda fact: (fact.a, fact.b))]
         counts = Counter(cell.record.status for row in (*rows, beyond) for cell in row)
         grids.append(Grid(op, rows, beyond, {status: counts[status] for status in Status}))
@@ -56,7 +52,7 @@ def grids_of(records: Mapping[Fact, Record]) -> list[Grid]:
 
 
 @cache
-def _squares(op: Op, size: int) -> list[list[Fact]]:
+def squares_of(op: Op, size: int) -> list[list[Fact]]:
     def square(row: int, column: int) -> Fact:
         if op in (Op.ADD, Op.MUL):
             return Fact(row, op, column)

@@ -1,5 +1,6 @@
 """An archived class's reports stay as they stood, however much its children play afterwards."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from practice.learning.learner import Learner
@@ -22,10 +23,16 @@ def keep_figures(classroom: Classroom, *, at: datetime) -> None:
 
 def look_back(child: Child, at: datetime | None) -> None:
     """Reports on this object then show nothing after `at`. With None they show everything."""
+    look_back_at_all([child], at)
+
+
+def look_back_at_all(children: Sequence[Child], at: datetime | None) -> None:
     if at:
-        stored = child.archived_figures.filter(at=at, model_version=ratings.VERSION).first()
-        ratings.learner_of(child)  # rebuilds the earlier days' totals if they are stale
-        child.as_of = stored or _work_out(child, at)
+        kept = ArchivedFigures.objects.filter(child__in=children, at=at, model_version=ratings.VERSION)
+        stored = {figures.child_id: figures for figures in kept}
+        for child in children:
+            ratings.learner_of(child)  # rebuilds the earlier days' totals if they are stale
+            child.as_of = stored.get(child.pk) or _work_out(child, at)
 
 
 def learner_shown(child: Child) -> Learner:

@@ -82,6 +82,18 @@ class Choice:
         return [Link(words.GRAINS[grain], self.query(by=grain), grain is self.grain) for grain in fitting]
 
     @property
+    def kinds(self) -> list[Link]:
+        names = {"": gettext("All answers"), **words.KINDS}
+        return [
+            Link(name, self.query(kind=kind), kind == (self.only.kind or "")) for kind, name in names.items()
+        ]
+
+    @property
+    def operations(self) -> list[Link]:
+        names = {"": gettext("All operations"), **words.OPERATIONS}
+        return [Link(name, self.query(op=op), op == (self.only.op or "")) for op, name in names.items()]
+
+    @property
     def kept_by_dates(self) -> list[tuple[str, str]]:
         return [item for item in self.values.items() if item[0] not in ("period", "start", "end", "by")]
 
@@ -93,6 +105,10 @@ class Choice:
     def onward(self) -> str:
         """The same days on a page that would open on others, so that both show the same figures."""
         return self.query(period=self.preset, sort="", skill="", group="")
+
+    @property
+    def all_time(self) -> str:
+        return self.query(period="all", start="", end="", by="")
 
     @property
     def unfiltered(self) -> str:

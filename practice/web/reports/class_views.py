@@ -1,6 +1,7 @@
 """A class's dashboard, its printed reports and its exports."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -18,10 +19,10 @@ from practice.services import archives
 from practice.web.actors import for_adult
 from practice.web.classes.lookup import class_of
 from practice.web.groups.filters import GroupFilter
-from practice.web.reports import charts, spreadsheets, words
-from practice.web.reports.choices import CLASS_PERIOD, Choice, Link, choose
+from practice.web.reports import charts, spreadsheets
+from practice.web.reports.choices import CLASS_PERIOD, Choice, choose
 from practice.web.reports.sheets import sheet_of
-from practice.web.reports.skill_table import table_of
+from practice.web.reports.skill_table import by_skill, sorted_skill, table_of
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,22 @@ class Scope:
         choice = self.choice
         return figures.ClassFigures(self.learners, self.spans, choice.period, choice.grain, choice.only)
 
+    def context(self) -> dict[str, Any]:
+        """What each of the Progress pages needs."""
+        return {
+            "classroom": self.classroom,
+            "choice": self.choice,
+            "report": self.report(),
+            "started": bool(self.spans),
+            "across": self.choice.query(sort="", skill=""),
+        }
 
-def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
+
+def scope_of(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
     classroom = class_of(adult, class_id)
     grouping = GroupFilter.asked(classroom, request.GET)
     children = [child for child in figures.children_in(classroom) if grouping.admits(child.pk)]
-    for child in children:
-        archives.look_back(child, classroom.archived_at)
+    archives.look_back_at_all(children, classroom.archived_at)
     learners = {child: archives.learner_shown(child) for child in children}
     spans = days.spans_of(list(learners))
     today = classroom.day_of(classroom.archived_at or timezone.now())
@@ -54,23 +64,11 @@ def _scope(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
 @require_safe
 @for_adult
 def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    scope = _scope(request, adult, class_id)
-    choice, report = scope.choice, scope.report()
-    kinds = {"": gettext("All answers")} | {kind.value: str(name) for kind, name in words.KINDS.items()}
-    ops = {"": gettext("All operations")} | {op.value: str(name) for op, name in words.OPERATIONS.items()}
-    secure = [(step.period, step.secure, bool(step.tally)) for step in report.steps]
-    context = {
-        "classroom": scope.classroom,
-        "choice": choice,
-        "report": report,
-        "started": bool(scope.spans),
-        "kinds": [
-            Link(kinds[kind], choice.query(kind=kind), kind == (choice.only.kind or "")) for kind in kinds
-        ],
-        "operations": [Link(ops[op], choice.query(op=op), op == (choice.only.op or "")) for op in ops],
-        "accuracy": charts.accuracy_chart([(step.period, step.tally) for step in report.steps], report.grain),
-        "secure": charts.column_chart(secure, report.grain),
-        "table": table_of(report, choice),
+    scope = scope_of(request, adult, class_id)
+    context = scope.context()
+    choice, report = scope.choice, context["report"]
+    context |= {
+        "table": table_of(report, choice, sorted_skill(choice)),
         "separator": spreadsheets.usual_separator(),
         "quiet": figures.quiet(report.pupils, choice.today),
         "hard_facts": [hard.fact for hard in report.hardest],
@@ -81,8 +79,31 @@ def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
 
 @require_safe
 @for_adult
+def skills(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    scope = scope_of(request, adult, class_id)
+    context = scope.context()
+    table, links = by_skill(context["report"], scope.choice)
+    return render(request, "reports/class/skills.html", context | {"table": table, "links": links})
+
+
+@require_safe
+@for_adult
+def over_time(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
+    context = scope_of(request, adult, class_id).context()
+    steps, grain = context["report"].steps, context["report"].grain
+    context |= {
+        "accuracy": charts.accuracy_chart([(step.period, step.tally) for step in steps], grain),
+        "secure": charts.column_chart(
+            [(step.period, step.secure, bool(step.tally)) for step in steps], grain
+        ),
+    }
+    return render(request, "reports/class/over_time.html", context)
+
+
+@require_safe
+@for_adult
 def every_report(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    scope = _scope(request, adult, class_id)
+    scope = scope_of(request, adult, class_id)
     choice = scope.choice
     sheets = [sheet_of(child, learner, choice) for child, learner in scope.learners.items()]
     context = {"classroom": scope.classroom, "choice": choice, "sheets": sheets}
@@ -92,7 +113,7 @@ def every_report(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
 @require_safe
 @for_adult
 def summary_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
-    scope = _scope(request, adult, class_id)
+    scope = scope_of(request, adult, class_id)
     name = spreadsheets.file_name(scope.classroom.name, gettext("summary"), scope.choice)
     rows = spreadsheets.summary_rows(scope.report(), scope.choice.only)
     return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)
@@ -101,7 +122,7 @@ def summary_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespon
 @require_safe
 @for_adult
 def attempts_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
-    scope = _scope(request, adult, class_id)
+    scope = scope_of(request, adult, class_id)
     name = spreadsheets.file_name(scope.classroom.name, gettext("attempts"), scope.choice)
     rows = spreadsheets.attempt_rows(list(scope.learners), scope.choice.period, scope.choice.only)
     return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)

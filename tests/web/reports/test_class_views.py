@@ -8,13 +8,17 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from practice.learning.skills import Skill, facts_of
 from practice.models.attempts import Rating
+from practice.services import classes
+from practice.web.names import skill_name
 from practice.web.reports import spreadsheets
 from tests.cast import NOW, answer, client_for, make_child
 from tests.web.reports.pages import read, url
 
 RIGHT, WRONG = ("3+4", 7), ("3+4", 6)
-PAGES = ("classroom", "every_report", "class_summary", "class_attempts")
+PROGRESS = ("classroom", "class_skills", "class_facts", "class_over_time")
+PAGES = (*PROGRESS, "every_report", "class_summary", "class_attempts")
 
 
 def downloaded(client, address, delimiter=",", **options):
@@ -85,7 +89,9 @@ def test_the_number_of_queries_does_not_grow_with_the_class_or_its_history(teach
 
     def queries():
         with CaptureQueriesContext(connection) as captured:
-            read(client, url("classroom", classroom))
+            for name in PROGRESS:
+                read(client, url(name, classroom))
+            read(client, url("class_fact", classroom) + "?fact=3%2B4")
             read(client, url("child", child))
         return len(captured)
 
@@ -95,6 +101,42 @@ def test_the_number_of_queries_does_not_grow_with_the_class_or_its_history(teach
         for who in (child, make_child(f"Child {ago}", classroom=classroom)):
             answer(who, [WRONG] * 10, now=NOW - timedelta(ago))
     assert queries() == few
+
+
+def test_an_archived_class_takes_no_more_queries_for_more_children(teacher):
+    def queries(children):
+        classroom = classes.create(teacher, name="Owls", age_band="6", time_zone="UTC", now=NOW)
+        for number in range(children):
+            answer(make_child(f"Child {number}", classroom=classroom), [WRONG])
+        classes.archive(classroom, now=NOW + timedelta(1))
+        with CaptureQueriesContext(connection) as captured:
+            read(client, url("class_facts", classroom))
+        return len(captured)
+
+    client = client_for(teacher)
+    queries(1)
+    assert queries(4) == queries(1)
+
+
+def test_every_practised_skill_is_in_one_of_a_few_narrow_tables(teacher, classroom, child):
+    answer(child, [(facts_of(skill)[-1].key, None) for skill in Skill])
+    client, address = client_for(teacher), url("class_skills", classroom)
+    shown = []
+    for link in client.get(address).context["links"]:
+        _, *headings = client.get(address + link.query).context["table"].columns
+        assert len(headings) <= 6
+        shown += [heading.label for heading in headings]
+    assert shown == list(map(skill_name, Skill))
+
+
+def test_the_progress_pages_share_their_period_and_filter(teacher, classroom, child):
+    answer(child, [RIGHT] * 9 + [WRONG] * 3 + [("9-2", 7)], now=NOW - timedelta(50))
+    client = client_for(teacher)
+    html = client.get(url("classroom", classroom), {"period": "all", "op": "+"}).text
+    for name, figure in (("class_skills", "Mia 75% 9 of 12"), ("class_over_time", "9 of 12 (75%)")):
+        (link,) = re.findall(f'href="({url(name, classroom)}[^"]*)"', html)
+        assert figure in read(client, unescape(link))
+    assert "There are no answers in this period." in read(client, url("class_skills", classroom))
 
 
 def test_stale_totals_never_reach_the_dashboard(teacher, classroom, child):
