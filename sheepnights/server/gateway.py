@@ -57,7 +57,7 @@ class Gateway:
         headers = [pair for pair in scope["headers"] if b"_" not in pair[0] and pair[0] not in dropped]
         scope = scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}
         reply = self.streams.reply(send)
-        await self._lanes.choose(scope["method"], scope["path"], size).answer(scope, body, reply.send)
+        await self._lanes.choose(scope["path"], size).answer(scope, body, reply.send)
         await reply.keep_open(receive)
 
 

@@ -13,37 +13,33 @@ from sheepnights.server.threads import Threads
 
 class Lane(Enum):
     PLAY = auto()  # and everything not named below
-    PASSWORDS = auto()
+    SIGNING_IN = auto()  # of adults: the form, the password and the page after it
     REPORTS = auto()
     SLOW = auto()
 
 
 # A route's name, or a whole area.
 LANES = {
-    "reports": Lane.REPORTS,
-    "classes": Lane.REPORTS,
-    "assignments:for_class": Lane.REPORTS,
-    "assignments:latest": Lane.REPORTS,
-    "assignments:detail": Lane.REPORTS,
-    "privacy:erase": Lane.REPORTS,
+    **dict.fromkeys(("reports", "classes", "groups", "privacy:erase"), Lane.REPORTS),
+    **dict.fromkeys(("assignments:for_class", "assignments:latest", "assignments:detail"), Lane.REPORTS),
+    **dict.fromkeys(("accounts", "family:home"), Lane.SIGNING_IN),
+    "privacy:delete_account": Lane.SIGNING_IN,
     "reports:every_report": Lane.SLOW,
     "reports:child_attempts": Lane.SLOW,
     "reports:class_attempts": Lane.SLOW,
     "privacy:export": Lane.SLOW,
 }
-LANES_OF_POSTS = {"accounts": Lane.PASSWORDS, "privacy:delete_account": Lane.PASSWORDS}
 SHORT_LIST = 4096  # bytes: one class's names, which take less time than a process takes to start
 LONGEST_PATH = 300  # no route is longer, and the cache stays small
 
 
-def lane_of(method: str, path: str, size: int) -> Lane:
+def lane_of(path: str, size: int) -> Lane:
     if path.startswith(settings.STATIC_URL) or len(path) > LONGEST_PATH:
         return Lane.PLAY
     route = _route_of(path)
     if route in settings.TAKES_A_CLASS_LIST and size > SHORT_LIST:
         return Lane.SLOW
-    lanes = LANES | LANES_OF_POSTS if method == "POST" else LANES
-    return lanes.get(route) or lanes.get(route.partition(":")[0], Lane.PLAY)
+    return LANES.get(route) or LANES.get(route.partition(":")[0], Lane.PLAY)
 
 
 @lru_cache(maxsize=2048)  # every move of a play has the same path
@@ -57,13 +53,13 @@ class Lanes:
         self._slow = SlowWork()
         self._lanes = {
             Lane.PLAY: Threads(site, settings.THREADS),
-            Lane.PASSWORDS: Threads(site, 1),
+            Lane.SIGNING_IN: Threads(site, 1),
             Lane.REPORTS: Threads(site, 1),
             Lane.SLOW: Threads(self._slow, 2),
         }
 
-    def choose(self, method: str, path: str, size: int) -> Threads:
-        return self._lanes[lane_of(method, path, size)]
+    def choose(self, path: str, size: int) -> Threads:
+        return self._lanes[lane_of(path, size)]
 
     def close(self) -> None:
         self._slow.close()

@@ -108,11 +108,11 @@ def test_a_queue_of_adults_leaves_the_children_their_threads(worker, device, pat
 
 def test_each_lane_names_real_routes_and_takes_its_requests():
     areas = get_resolver().namespace_dict
-    for name in (*lanes.LANES, *lanes.LANES_OF_POSTS, *TAKES_A_CLASS_LIST):
+    for name in (*lanes.LANES, *TAKES_A_CLASS_LIST):
         area, _, route = name.partition(":")
         assert areas[area]
         assert not route or route in areas[area][1].reverse_dict
-    assert lane_of("GET", "/sign-in/", 0) is lane_of("GET", "/nowhere", 0) is Lane.PLAY
-    assert lane_of("GET", "/reports/class/abc/print/", 0) is Lane.SLOW
-    assert lane_of("POST", "/classes/abc/children/add/", 500) is Lane.REPORTS
-    assert lane_of("POST", "/classes/abc/children/add/", 50_000) is Lane.SLOW
+    assert lane_of("/home/", 0) is lane_of("/nowhere", 0) is Lane.PLAY
+    assert lane_of("/reports/class/abc/print/", 0) is Lane.SLOW
+    assert lane_of("/classes/abc/children/add/", 500) is Lane.REPORTS
+    assert lane_of("/classes/abc/children/add/", 50_000) is Lane.SLOW
