@@ -38,17 +38,33 @@ def _object(model: type[Model], row: Iterator[Any]) -> Model | None:
 
 def insert(rows: Sequence[Model]) -> None:
     """Like `bulk_create` for new rows of one model, whose automatic keys nobody needs."""
-    if not rows:
-        return
-    database, meta = connections[DEFAULT_DB_ALIAS], rows[0]._meta
-    quote, fields = database.ops.quote_name, [field for field in meta.fields if not field.primary_key]
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    sql = f"INSERT INTO {quote(meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
-    values = [
-        [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields] for row in rows
-    ]
-    with database.cursor() as cursor:
-        cursor.executemany(sql, values)
+    NewRows(rows).insert()
+
+
+class NewRows:
+    """`insert` in two steps. Converting the values takes most of the time, and needs no transaction."""
+
+    def __init__(self, rows: Sequence[Model]) -> None:
+        self._rows, database = rows, connections[DEFAULT_DB_ALIAS]
+        self._fields = [field for row in rows[:1] for field in row._meta.fields if not field.primary_key]
+        self._values = [
+            [field.get_db_prep_save(getattr(row, field.attname), database) for field in self._fields]
+            for row in rows
+        ]
+
+    def insert(self, *late: str) -> None:
+        """`late` names foreign keys, such as `child_id`, that were not yet known in the first step."""
+        if not self._rows:
+            return
+        for place, field in enumerate(self._fields):
+            if field.attname in late:
+                for row, values in zip(self._rows, self._values, strict=True):
+                    values[place] = getattr(row, field.attname)
+        database = connections[DEFAULT_DB_ALIAS]
+        quote, marks = database.ops.quote_name, ", ".join(["%s"] * len(self._fields))
+        table, columns = self._rows[0]._meta.db_table, ", ".join(quote(str(f.column)) for f in self._fields)
+        with database.cursor() as cursor:
+            cursor.executemany(f"INSERT INTO {quote(table)} ({columns}) VALUES ({marks})", self._values)
 
 
 def update(model: type[Model], changes: Mapping[str, Any], **where: Any) -> bool:

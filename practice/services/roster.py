@@ -1,10 +1,11 @@
 """Adding a class list to a class. Importing again adds only the children who are new."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from practice.models.classes import Classroom, Membership
 from practice.models.groups import LONGEST_NAME
@@ -12,7 +13,8 @@ from practice.models.people import Child
 from practice.reports import class_list
 from practice.reports.class_list import plain
 from practice.rosters import MAX_ROWS, Entry
-from practice.services import classes, groups, signin
+from practice.services import classes, groups
+from practice.services.enrolling import Newcomers
 from practice.services.pairing import pair
 from practice.services.transactions import writing
 
@@ -69,7 +71,7 @@ def known_to(classroom: Classroom) -> list[Membership]:
 def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[PlannedEntry]:
     """Says who each entry is. One who is only like a child who has left counts as new."""
     known = known_to(classroom)
-    found = pair(entries, known)
+    found = pair(entries, known) if known else {}
     names = {plain(row.child.full_name) for row in known}
     lines = []
     for place, entry in enumerate(entries):
@@ -107,26 +109,13 @@ def add(
     `chosen` is who the teacher says an entry is, or None for someone new. `also` holds rows that the reader
     left out and the teacher wants. Raises `groups.TooManyGroups` for a list that names too many.
     """
-    chosen = chosen or {}
+    decide = partial(_decide, classroom, entries, leave_out, anyway, chosen or {}, also)
+    newcomers = Newcomers(classroom, [entry for entry, row, _ in decide() if not row], now)
     with writing():
         classes.lock(classroom)
         if expected is not None and expected != stamp(classroom):
             raise ClassChanged
-        decided = []
-        for line in plan(classroom, entries):
-            if line.place in leave_out and line.is_new:
-                continue
-            if line.place in chosen:
-                decided.append((line.entry, chosen[line.place], True))
-            elif line.place in anyway:
-                decided.append((line.entry, line.membership if line.was_taken_out else None, True))
-            else:
-                decided.append((line.entry, line.membership, False))
-        spoken_for = {row for _, row, _ in decided}
-        found = pair(also, [row for row in known_to(classroom) if row not in spoken_for] if also else [])
-        sure = {place: pairing.membership for place, pairing in found.items() if pairing.is_sure}
-        decided += [(entry, sure.get(place), True) for place, entry in enumerate(also)]
-
+        decided = decide()
         times = Counter([*(row for _, row, _ in decided if row), *take_out])
         if twice := next((row for row in times if times[row] > 1), None):
             raise ChosenTwice(twice.child)
@@ -140,10 +129,37 @@ def add(
                         classes.put_back(row)
                         back.append(row.child)
         new = [entry for entry, row, _ in decided if not row]
-        enrolled = _enrol(classroom, new, now)
+        if new and classroom.memberships.filter(left_at=None).count() + len(new) > MOST_IN_A_CLASS:
+            raise ClassFull
+        enrolled = (newcomers if newcomers.still_fit(new) else Newcomers(classroom, new, now)).enrol()
         listed = {row: entry for entry, row, _ in decided if row} | dict(zip(enrolled, new, strict=True))
         _put_in_groups(classroom, listed, now)
         return [*(row.child for row in enrolled), *back]
+
+
+def _decide(
+    classroom: Classroom,
+    entries: Sequence[Entry],
+    leave_out: Collection[int],
+    anyway: Collection[int],
+    chosen: Mapping[int, Membership | None],
+    also: Sequence[Entry],
+) -> list[tuple[Entry, Membership | None, bool]]:
+    """Each entry that is wanted, who they are unless they are new, and whether the teacher said so."""
+    decided = []
+    for line in plan(classroom, entries):
+        if line.place in leave_out and line.is_new:
+            continue
+        if line.place in chosen:
+            decided.append((line.entry, chosen[line.place], True))
+        elif line.place in anyway:
+            decided.append((line.entry, line.membership if line.was_taken_out else None, True))
+        else:
+            decided.append((line.entry, line.membership, False))
+    spoken_for = {row for _, row, _ in decided}
+    found = pair(also, [row for row in known_to(classroom) if row not in spoken_for] if also else [])
+    sure = {place: pairing.membership for place, pairing in found.items() if pairing.is_sure}
+    return decided + [(entry, sure.get(place), True) for place, entry in enumerate(also)]
 
 
 def _put_in_groups(classroom: Classroom, listed: Mapping[Membership, Entry], now: datetime) -> None:
@@ -162,44 +178,3 @@ def _note(membership: Membership, entry: Entry, *, by_teacher: bool) -> None:
         noted = {"school_id": membership.school_id or entry.school_id}
     if any(getattr(membership, field) != value for field, value in noted.items()):
         Membership.objects.filter(pk=membership.pk).update(**noted)
-
-
-def _enrol(classroom: Classroom, entries: list[Entry], now: datetime) -> list[Membership]:
-    here = classroom.memberships.filter(left_at=None)
-    if entries and here.count() + len(entries) > MOST_IN_A_CLASS:
-        raise ClassFull
-    used = classes.avatars_in(classroom)
-    namesakes = defaultdict(set)
-    for name, avatar in here.values_list("child__name", "child__avatar"):
-        namesakes[plain(name)].add(avatar)
-    taken = set(classroom.memberships.values_list("pictures", flat=True))
-    ids = set(here.values_list("school_id", flat=True))
-    children, memberships = [], []
-    for entry in entries:
-        avatar = classes.rarest_avatar(used, avoiding=namesakes[plain(entry.given)])
-        used[avatar] += 1
-        namesakes[plain(entry.given)].add(avatar)
-        taken.add(pictures := signin.unused_pictures(taken))
-        child = Child(
-            name=entry.given,
-            family_name=entry.family,
-            avatar=avatar,
-            age_band=classroom.age_band,
-            time_zone=classroom.time_zone,
-            kind=Child.Kind.SAMPLE if classroom.is_sample else Child.Kind.REAL,
-            created_at=now,
-        )
-        children.append(child)
-        memberships.append(
-            Membership(
-                classroom=classroom,
-                child=child,
-                school_id="" if entry.school_id in ids else entry.school_id,
-                listed_as=entry.full,
-                pictures=pictures,
-                joined_at=now,
-            )
-        )
-        ids.add(entry.school_id)
-    Child.objects.bulk_create(children)
-    return Membership.objects.bulk_create(memberships)

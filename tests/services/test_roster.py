@@ -31,6 +31,18 @@ def test_new_children_get_the_classes_age_and_zone_and_their_own_animal_and_pict
         assert len(set(Membership.objects.values_list(field))) == 32
 
 
+def test_children_who_arrive_while_a_list_is_made_ready_keep_their_animals(classroom, monkeypatch):
+    def lock_after_another_import(room):
+        monkeypatch.undo()
+        add(classroom, *(f"Early{n}" for n in range(16)))
+        classes.lock(room)
+
+    monkeypatch.setattr(classes, "lock", lock_after_another_import)
+    added = roster.add(classroom, entries(*(f"Late{n}" for n in range(16))), now=NOW)
+    assert len(set(Child.objects.values_list("avatar"))) == 32
+    assert [Child.objects.get(memberships__listed_as=child.name) for child in added] == added
+
+
 def test_when_animals_run_out_they_are_shared_evenly_and_never_by_namesakes(classroom):
     add(classroom, *(f"Mia Number{n}" for n in range(16)), *(f"Child{n}" for n in range(16)))
     add(classroom, *(f"Mia Later{n}" for n in range(16)))
