@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache
 from typing import Any
 
 from practice.learning import ratings
@@ -24,6 +25,7 @@ MISTAKES_KEPT = 12
 RECENT_KEPT = 30
 SKILL_TRIES = 10  # before a skill can be called weak
 _UNSEEN = Record()
+_catalogued = cache(Fact.parse)
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,7 @@ class Learner:
         return self._record(features(fact).key)
 
     def records(self) -> dict[Fact, Record]:
-        return {Fact.parse(key): self._record(key) for key in self._records}
+        return {_catalogued(key): self._record(key) for key in self._records}
 
     def secure_keys(self) -> list[str]:
         """The keys of the secure facts. Much quicker than `records`, for a whole class."""

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import Any
 
@@ -41,10 +42,12 @@ def times_in(rows: Sequence[DayRow]) -> list[int]:
     return list(map(int, "".join([row.times for row in rows]).split()))
 
 
-def timed_answers(children: Sequence[Child]) -> Iterator[tuple[int, str, str]]:
-    """Each child's days, oldest first: the child's primary key, and the day's `timed` and `times`."""
+def timed_answers(children: Sequence[Child]) -> Iterator[tuple[int, list[str], list[str]]]:
+    """For each child who has answered: their primary key, and all their `timed` and `times`, oldest first."""
     totals = _totals(children, Period(date.min, _last_possible_day()), ("timed", "times"))
-    return ((child, facts, times) for child, _, facts, times in totals)
+    for child, own in groupby(totals, itemgetter(0)):
+        *_, facts, times = zip(*own, strict=True)
+        yield child, "".join(facts).split(), "".join(times).split()
 
 
 def _totals(children: Sequence[Child], period: Period, fields: Sequence[str]) -> Iterator[tuple[Any, ...]]:

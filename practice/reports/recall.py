@@ -1,7 +1,7 @@
 """Which facts a class knows, and which of those the children also answer quickly."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
@@ -42,13 +42,14 @@ class Recall:
     quick: bool
 
 
-def _times_of(children: list[Child]) -> dict[int, dict[str, list[str]]]:
-    """For each child's primary key and each fact's key, the milliseconds of its timed answers."""
+def _times_of(children: list[Child], keys: Container[str]) -> dict[int, dict[str, list[str]]]:
+    """For each child's primary key and each of these facts, the milliseconds of its timed answers."""
     found: dict[int, dict[str, list[str]]] = {child.pk: defaultdict(list) for child in children}
     for child, facts, times in days.timed_answers(children):
         own = found[child]
-        for key, milliseconds in zip(facts.split(), times.split(), strict=True):
-            own[key].append(milliseconds)
+        for key, milliseconds in zip(facts, times, strict=True):
+            if key in keys:
+                own[key].append(milliseconds)
     return found
 
 
@@ -67,7 +68,7 @@ def grid_of(learners: Mapping[Child, Learner], op: Op | None, *, seconds: int) -
     secure = Counter(key for own in keys.values() for key in own)
     op = op or max(Op, key=lambda one: sum(secure[fact.key] for fact in CATALOGUE if fact.op is one))
     facts = {fact.key: fact for fact in CATALOGUE if fact.op is op}
-    times = _times_of(list(learners))
+    times = _times_of(list(learners), facts)
     quick = Counter(
         key
         for child, own in keys.items()
@@ -83,7 +84,7 @@ def grid_of(learners: Mapping[Child, Learner], op: Op | None, *, seconds: int) -
 
 
 def recall_of(learners: Mapping[Child, Learner], fact: Fact, *, seconds: int) -> list[Recall]:
-    times, found = _times_of(list(learners)), []
+    times, found = _times_of(list(learners), {fact.key}), []
     for child, learner in learners.items():
         status, typical = learner.status(fact), _typical(times[child.pk][fact.key])
         found.append(Recall(child, status, typical, status is Status.SECURE and _is_quick(typical, seconds)))

@@ -1,9 +1,11 @@
-"""The cells of reports' tables, as plain text. They come in hundreds, so each phrase is translated once."""
+"""The cells of the tables in reports. They come in hundreds, so each phrase is translated once."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from urllib.parse import quote
 
+from django.template.loader import render_to_string
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from practice.learning.facts import Fact
@@ -14,6 +16,7 @@ from practice.reports.figures import Tally, percent
 from practice.reports.grids import Cell
 from practice.web.reports import words
 
+_URL = "URL-OF-THE-CHILDS-FACTS"
 StepRow = tuple[str, list[str], bool]  # when, the cells, and whether "No answers" ends the row
 
 
@@ -42,19 +45,17 @@ def _tally_words(language: str) -> tuple[str, str, str, str]:
     )
 
 
-def fact_squares(cells: Iterable[Cell], in_full: bool = False) -> list[tuple[str, str, str, str]]:
-    """The status, spoken label, text and address of each. In a grid the text is the whole: 7 for 7 − 3."""
+def fact_squares(cells: Iterable[Cell], url: str, *, as_list: bool = False) -> SafeString:
+    """`url` is that of the child's page for one fact, or blank on paper."""
     language = get_language()
-    return [_square(fact, record.status, in_full, language) for fact, record in cells]
+    squares = "".join([_square(fact, record.status, as_list, bool(url), language) for fact, record in cells])
+    return SafeString(squares.replace(_URL, escape(url)))
 
 
-@cache  # the catalogue bounds it
-def _square(fact: Fact, status: Status, in_full: bool, language: str) -> tuple[str, str, str, str]:
-    name = str(words.STATUSES[status])
-    if status is Status.UNSEEN:
-        return status, name, "", ""
-    text = words.short(fact) if in_full else str(fact.whole)
-    return status, f"{fact.written(fact.answer)}: {name}", text, quote(fact.key, safe="")
+@cache  # A report has up to 860 squares, and every child's are alike. The catalogue bounds them.
+def _square(fact: Fact, status: Status, as_list: bool, linked: bool, language: str) -> str:
+    context = {"fact": fact, "status": status, "as_list": as_list, "url": _URL if linked else ""}
+    return render_to_string("reports/parts/fact_square.html", context).strip()
 
 
 def accuracy_rows(steps: Sequence[ChildStep | ClassStep]) -> list[StepRow]:

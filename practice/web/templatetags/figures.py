@@ -30,7 +30,7 @@ register.filter("seconds", words.seconds)
 register.filter("short", words.short)
 register.filter("skill_name", names.skill_name)
 register.filter(tables.tally_cells)
-register.filter(tables.fact_squares)
+register.simple_tag(tables.fact_squares)
 register.filter(tables.accuracy_rows)
 register.filter(tables.secure_rows)
 register.filter(tables.class_secure_rows)
@@ -73,6 +73,11 @@ def day(one: date) -> str:
 @register.filter
 def written(fact: Fact, blank: object) -> str:
     return notation.local(fact.written("?" if blank is None else blank)).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+@register.filter
+def spoken(fact: Fact) -> str:
+    return fact.written(fact.answer)
 
 
 @register.filter
