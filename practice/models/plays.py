@@ -121,6 +121,7 @@ class Move(models.Model):
     play = models.ForeignKey(Play, models.CASCADE, related_name="moves", db_index=False)
     version = models.PositiveIntegerField()
     entries = models.JSONField()
+    steps = models.JSONField(null=True, blank=True)  # what everyone saw, for the others in a shared play
     at = models.DateTimeField()
 
     class Meta:

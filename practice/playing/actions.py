@@ -44,7 +44,19 @@ class Proceed:
     """Go on from a round's result to the next round, or to the end of the game."""
 
 
-Action = Lay | DrawCard | Answer | ShowMe | Hint | TakeBack | Proceed
+@dataclass(frozen=True, slots=True)
+class Here:
+    """The seat's owner is back, or is still there."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """A bot plays these seats until their owners are back."""
+
+    places: tuple[int, ...]
+
+
+Action = Lay | DrawCard | Answer | ShowMe | Hint | TakeBack | Proceed | Here | StandIn
 
 
 class Refusal(StrEnum):

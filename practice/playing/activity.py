@@ -8,6 +8,7 @@ from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic
 
+from practice.games.sheepless import Deck
 from practice.learning.focus import Focus
 from practice.playing.outcome import Outcome, Pupil, State
 
@@ -66,6 +67,10 @@ class Activity(ABC, Generic[State]):
         """A new play for these unsaved seats, which are in the order of their places."""
         raise ValueError(f"{self.key} is played alone")
 
+    def deck_for(self, children: Sequence[Child], focus: Focus, /) -> Deck | None:
+        """The deck that a shared table starts with, where it offers a choice."""
+        return None
+
     def lead_in(self, child: Child, play: Play, *, now: datetime) -> Play:
         """The lesson that leads to `play`, or the play itself for a child who has had it."""
         return play
@@ -76,15 +81,15 @@ class Activity(ABC, Generic[State]):
     def load(self, play: Play, /) -> State:
         """The whole truth, secrets included. Pages get a `view`."""
 
+    @abstractmethod
     def act(
         self, state: State, place: int, action: Any, pupils: Mapping[int, Pupil], rng: Random, /
     ) -> Outcome[State]:
         """Never raises on an action: what cannot be done is refused."""
-        raise NotImplementedError
 
+    @abstractmethod
     def view(self, state: State, place: int, /) -> Any:
         """What that seat may see."""
-        raise NotImplementedError
 
     def concerns(self, entries: Iterable[Any], place: int, /) -> bool:
         """Whether these log entries outdate what that seat's page offers."""

@@ -86,6 +86,13 @@ def _unchanged_since(seat: Seat, version: int) -> datetime | None:
     return None if registry.find(play.activity).concerns(entries, seat.place) else shown.at
 
 
+def since(play: Play, version: int) -> list[Move]:
+    """The moves that took the play from that version to the one that was read."""
+    if version >= play.version:
+        return []
+    return list(play.moves.filter(version__range=(version + 1, play.version)).order_by("version"))
+
+
 def commit(
     play: Play, outcome: Outcome[Any], *, thinking_ms: Sequence[int | None] = (), now: datetime
 ) -> bool:
@@ -99,7 +106,10 @@ def commit(
         if play.is_shared and children != dict(play.seats.exclude(child=None).values_list("place", "child")):
             return False
         state = outcome.state
-        if not advance(play, state=state.to_json(), entries=outcome.log, finished=state.finished, now=now):
+        steps = [step.to_json() for step in outcome.steps] if play.is_shared and outcome.steps else None
+        if not advance(
+            play, state=state.to_json(), entries=outcome.log, steps=steps, finished=state.finished, now=now
+        ):
             return False
         for seat in play.seating:
             tries = [(one, ms) for (place, one), ms in timed if place == seat.place]
@@ -120,7 +130,15 @@ def moving(*child_ids: int) -> Iterator[None]:
         yield
 
 
-def advance(play: Play, *, state: Any, entries: Sequence[Any], finished: bool = False, now: datetime) -> bool:
+def advance(
+    play: Play,
+    *,
+    state: Any,
+    entries: Sequence[Any],
+    steps: Any = None,
+    finished: bool = False,
+    now: datetime,
+) -> bool:
     """Take `play` to its next version. False means that another request got there first."""
     changes = {
         "state": state,
@@ -132,7 +150,7 @@ def advance(play: Play, *, state: Any, entries: Sequence[Any], finished: bool = 
         return False
     for name, value in changes.items():
         setattr(play, name, value)
-    prepared.insert([Move(play=play, version=play.version, entries=list(entries), at=now)])
+    prepared.insert([Move(play=play, version=play.version, entries=list(entries), steps=steps, at=now)])
     return True
 
 

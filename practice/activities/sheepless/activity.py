@@ -6,10 +6,10 @@ from itertools import pairwise
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from practice.activities.sheepless import KEY, games, lessons, machine, simulated
-from practice.activities.sheepless.machine import ROUNDS, Phase, Table
+from practice.activities.sheepless import KEY, games, lessons, machine, shared_games, simulated
+from practice.activities.sheepless.machine import ROUNDS, Phase, Table, company
 from practice.bots import Strength
-from practice.games.sheepless import Special
+from practice.games.sheepless import SEATS, Special
 from practice.learning.focus import Focus
 from practice.models.assignments import Assignment, Goal, Progress
 from practice.models.people import Child
@@ -28,8 +28,13 @@ class SheeplessNights(Activity[Table]):
     art = "moon"
     tile = "sheepless/tile.html"
     popularity = 34
+    players = range(1, SEATS.stop)
+    offers = frozenset({"bots", "deck", "rounds", "open_hands"})
 
     act = staticmethod(machine.act)
+    concerns = staticmethod(company.concerns)
+    deck_for = staticmethod(shared_games.deck_for)
+    start_together = staticmethod(shared_games.start)
     view = staticmethod(machine.view)
     lead_in = staticmethod(lessons.lead_in)
 
@@ -60,6 +65,10 @@ class SheeplessNights(Activity[Table]):
                 child.save(update_fields=["strength"])
 
     def round_ends(self, play: Play, place: int) -> Iterable[datetime]:
+        if play.is_shared:
+            return [
+                one.at for one in play.moves.order_by("version") if company.counts_for(one.entries, place)
+            ]
         # A scored round stays on the table until a move of its own deals the next or ends the game.
         moves = pairwise(play.moves.order_by("version"))
         ends = [one.at for one, then in moves if any(entry[0] in ("round", "end") for entry in then.entries)]

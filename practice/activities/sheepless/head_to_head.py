@@ -16,7 +16,9 @@ class HeadToHead(NamedTuple):
 
 def head_to_head(child: Child) -> dict[Bot, HeadToHead]:
     """Of the child's finished games that count. A tie with a bot scores for neither."""
-    seats = child.seats.filter(standing=Standing.COUNTED, play__activity=KEY, play__finished_at__isnull=False)
+    seats = child.seats.filter(
+        standing=Standing.COUNTED, shared=False, play__activity=KEY, play__finished_at__isnull=False
+    )
     won: Counter[str] = Counter()
     lost: Counter[str] = Counter()
     for place, players, scores in seats.values_list("place", "play__settings__seats", "play__state__scores"):

@@ -1,6 +1,6 @@
-"""Running a play: a child's action, then the bots and the next question, until a child is needed again."""
+"""Running a play: a person's action, then the bots and the next question, until a person is needed again."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -14,13 +14,25 @@ from practice.activities.sheepless.machine.settings import TableSettings
 from practice.activities.sheepless.machine.state import Phase, Table
 from practice.activities.sheepless.machine.times_tables import ask_product, tables_for
 from practice.bots import Need, choose_move, fact_of
-from practice.games.sheepless import Deck, Product, Sum
+from practice.games.sheepless import Deck, Move, Product, Sum
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
 from practice.learning.readiness import number_range
 from practice.learning.tries import Try
-from practice.playing.actions import Action, Answer, DrawCard, Hint, Lay, Proceed, Refusal, ShowMe, TakeBack
+from practice.playing.actions import (
+    Action,
+    Answer,
+    DrawCard,
+    Here,
+    Hint,
+    Lay,
+    Proceed,
+    Refusal,
+    ShowMe,
+    StandIn,
+    TakeBack,
+)
 from practice.playing.outcome import Entry, Outcome, Pupil
 from practice.playing.question import is_answer
 
@@ -35,36 +47,43 @@ def start(
     entry = _round_entry(settings, pupils, None, rng)
     run = _Run(first_table(settings, seed, entry), pupils, rng)
     run.outcome.log.append(entry)
-    return run.until_a_child_is_needed()
+    return run.until_a_person_is_needed()
 
 
 def act(table: Table, seat: int, action: Action, pupils: Mapping[int, Pupil], rng: Random) -> Outcome[Table]:
     """Never raises on an action: what cannot be done is refused."""
     if table.phase is Phase.GAME_OVER:
         return Outcome(table, Refusal.WRONG_PHASE)
-    if type(seat) is not int or seat not in table.waiting_for:
+    attending = isinstance(action, Here | StandIn) and table.settings.is_shared
+    if type(seat) is not int or seat not in (table.settings.people if attending else table.waiting_for):
         return Outcome(table, Refusal.NOT_YOUR_TURN)
     run = _Run(table, pupils, rng)
-    entry = run.read(seat, action)
+    if attending and isinstance(action, StandIn):
+        if not run.stand_in(action.places):
+            return Outcome(table, Refusal.ALREADY_SHOWN)
+        return run.until_a_person_is_needed()
+    entry = ["here", seat] if attending else run.read(seat, action)
     if isinstance(entry, Refusal):
         return Outcome(table, entry)
     run.enter(entry)
-    return run.until_a_child_is_needed()
+    return run.until_a_person_is_needed()
 
 
 def _round_entry(
     settings: TableSettings, pupils: Mapping[int, Pupil], last: Deck | None, rng: Random
 ) -> Entry:
-    children = [pupils[seat] for seat in settings.children]
+    children = [pupils[seat] for seat in settings.children if seat in pupils]
     if settings.deck:
         deck = settings.deck
-    elif settings.deal and last is None:
-        deck = Deck.CLASSIC
+    elif (settings.deal and last is None) or not children:
+        deck = last or Deck.CLASSIC
     else:
         deck = choose_deck([pupil.learner for pupil in children], settings.focus, last, rng)
-    level = settings.level.level if settings.level else min(pupil.strength.level for pupil in children)
+    level = (
+        settings.level.level if settings.level else min((one.strength.level for one in children), default=0)
+    )
     to_jump = [0] * len(settings.seats)
-    if not settings.just_play:
+    if not (settings.just_play or settings.is_shared):
         for seat in settings.children:
             to_jump[seat] = COUNTING_FACTS.get(pupils[seat].learner.age_band, MOST_COUNTING_FACTS)
     entry: Entry = ["round", deck.value, level, to_jump]
@@ -92,7 +111,8 @@ class _Run:
         return self.outcome.state
 
     def read(self, seat: int, action: Action) -> Entry | Refusal:
-        table, pending = self.table, self.table.pending
+        table, pending = self.table, self.table.pending_for(seat)
+        whose = [seat] if self.settings.is_shared else []
         match action:
             case Lay() if table.phase is Phase.TURN:
                 return self._read_lay(action)
@@ -106,15 +126,16 @@ class _Run:
             case Answer(given) if pending:
                 if not is_answer(given):
                     return Refusal.MALFORMED
-                return Refusal.ALREADY_TRIED if given in pending.question.wrong else ["answer", given]
+                if given in pending.question.wrong:
+                    return Refusal.ALREADY_TRIED
+                named = table.phase is Phase.LAMB and given == pending.question.fact.answer
+                return ["answer", given, *whose, *(self._asked_of(pending.move) if named else ())]
             case ShowMe() if pending:
-                return Refusal.ALREADY_SHOWN if pending.question.shown else ["show"]
+                return Refusal.ALREADY_SHOWN if pending.question.shown else ["show", *whose]
             case TakeBack() if table.phase is Phase.LAMB:
                 return ["back"]
-            case Proceed() if table.finished:
-                return ["end"]
             case Proceed() if table.phase is Phase.ROUND_OVER:
-                return _round_entry(self.settings, self.pupils, table.round.deck, self.rng)
+                return ["ready", seat] if whose and not self.settings.one_device else self._onward_entry()
         return Refusal.WRONG_PHASE if isinstance(action, Action) else Refusal.MALFORMED
 
     def _read_lay(self, lay: Lay) -> Entry | Refusal:
@@ -125,7 +146,18 @@ class _Run:
         if isinstance(meant, WrongSum):
             return ["wrong", meant.fact.key, meant.given]
         to_name = isinstance(meant, Product) or (isinstance(meant, Sum) and meant.lamb)
-        return ["lamb" if to_name else "move", str(meant)]
+        if to_name and self.table.round.turn not in self.settings.grown_ups:
+            return ["lamb", str(meant)]
+        if isinstance(meant, Product) and meant.stray:
+            return ["wrong", fact_of(meant).key, meant.stray]
+        return self._move_entry(meant)
+
+    def stand_in(self, seats: Collection[int]) -> bool:
+        """False when none of them was there."""
+        leaving = [seat for seat in self.table.present if seat in seats]
+        for seat in leaving:
+            self.enter(["away", seat])
+        return bool(leaving)
 
     def enter(self, entry: Entry) -> None:
         outcome, scored = self.outcome, len(self.table.scores)
@@ -141,20 +173,35 @@ class _Run:
             outcome.steps.append(effect.step)
         if len(self.table.scores) > scored:
             outcome.round_ended = True
-            self._follow_result()
+            if self.settings.is_shared:
+                outcome.sat_out = tuple(seat for seat, turns in enumerate(self.table.stood_in) if turns > 0)
+                self.enter(["scored", *outcome.sat_out])
+            elif self.settings.level is None:
+                (seat,) = self.settings.children
+                outcome.strengths[seat] = self.pupils[seat].strength.after_round(self.table.scores[-1], seat)
 
-    def until_a_child_is_needed(self) -> Outcome[Table]:
-        while not self.table.pending:
+    def until_a_person_is_needed(self) -> Outcome[Table]:
+        """A table that everyone has left waits as it is."""
+        if self.settings.is_shared:  # a child who has been erased is no pupil
+            self.stand_in([seat for seat in self.settings.children if seat not in self.pupils])
+        while self.table.present and not self.table.waiting_for:
             table = self.table
             if table.phase is Phase.COUNTING:
                 self.enter(self._counting_entry())
             elif table.phase is Phase.COUNT:
                 self.enter(["count", *map(self._count_plan, self.settings.children)])
-            elif table.phase is Phase.TURN and self.settings.seats[table.round.turn]:
+            elif table.phase is Phase.TURN:
                 self.enter(self._bot_entry())
+            elif table.phase is Phase.ROUND_OVER:
+                self.enter(self._onward_entry())
             else:
                 break
         return self.outcome
+
+    def _onward_entry(self) -> Entry:
+        if self.table.finished:
+            return ["end"]
+        return _round_entry(self.settings, self.pupils, self.table.round.deck, self.rng)
 
     def _counting_entry(self) -> Entry:
         for seat in self.settings.children:
@@ -166,38 +213,56 @@ class _Run:
         return ["play"]
 
     def _bot_entry(self) -> Entry:
-        table, settings, seat = self.table, self.settings, self.table.round.turn
-        children = sorted(settings.children, key=lambda child: (child - seat) % len(settings.seats))
-        askable = [] if settings.just_play else [child for child in children if child not in table.asked]
-        need = self._need((askable or children)[0]) if settings.tutoring else None
-        seen, bot = table.round.view(seat), settings.seats[seat]
-        move = choose_move(seen, table.level, self.rng, children=children, need=need, bot=bot)
-        if isinstance(move, Sum) and not move.lamb:
-            for child in askable:
+        table, seat = self.table, self.table.round.turn
+        children = [other for other in self._next_people() if other in self.settings.children]
+        taught = (*self._askable(), *children)
+        need = self._need(taught[0]) if self.settings.tutoring and taught else None
+        seen, bot = table.round.view(seat), self.settings.seats[seat]
+        return self._move_entry(
+            choose_move(seen, table.level, self.rng, children=children, need=need, bot=bot)
+        )
+
+    def _move_entry(self, move: Move) -> Entry:
+        asked = self._asked_of(move)
+        return ["ask", str(move), *asked] if asked else ["move", str(move)]
+
+    def _asked_of(self, move: Move | None) -> Entry:
+        """The child who is asked this move's sum, and its form if that needs saying. Empty for nobody."""
+        if isinstance(move, Sum) and not move.lamb and not (isinstance(move, Product) and move.stray):
+            for child in self._askable():
                 if not isinstance(move, Product):
-                    return ["ask", str(move), child]
-                if fact := ask_product(fact_of(move), table.tables[child], settings.focus, self.rng):
-                    return ["ask", str(move), child, fact.key]
-        return ["move", str(move)]
+                    return [child]
+                if fact := ask_product(
+                    fact_of(move), self.table.tables[child], self.settings.focus, self.rng
+                ):
+                    return [child, fact.key]
+        return []
+
+    def _askable(self) -> list[int]:
+        """On one device only the next person is asked, so that it need not be handed to and fro."""
+        people = (
+            [] if self.settings.just_play else self._next_people()[: 1 if self.settings.one_device else None]
+        )
+        return [seat for seat in people if seat in self.settings.children and seat not in self.table.asked]
+
+    def _next_people(self) -> list[int]:
+        turn, seats = self.table.round.turn, len(self.settings.seats)
+        return sorted(set(self.table.present) - {turn}, key=lambda seat: (seat - turn) % seats)
 
     def _count_plan(self, seat: int) -> list[int]:
-        if self.settings.just_play:
+        if self.settings.just_play or seat in self.table.away:
             return [seat]
         bots = [other for other, bot in enumerate(self.settings.seats) if bot]
         limit = number_range(self._pupil(seat).learner)
         count = plan_count(self.table.round, seat, bots, limit, self._need(seat))
         return [count.owner, *count.steps]
 
-    def _follow_result(self) -> None:
-        """A result says something only about the child whose level the bots played at."""
-        if self.settings.level is None and any(self.settings.seats):
-            seat = min(self.settings.children, key=lambda child: self.pupils[child].strength.level)
-            self.outcome.strengths[seat] = self.pupils[seat].strength.after_round(self.table.scores[-1], seat)
-
     def _need(self, seat: int) -> Need:
         return partial(self._need_of, seat)
 
     def _need_of(self, seat: int, fact: Fact) -> float:
+        if seat in self.settings.grown_ups:
+            return 0
         return self._pupil(seat).need(fact, self.settings.focus) if self.table.knows(seat, fact) else -1
 
     def _pupil(self, seat: int) -> Pupil:

@@ -25,6 +25,11 @@ class Count:
     owner: int
     steps: tuple[int, ...] = ()  # the items whose totals are asked
 
+    def facts(self, state: Round) -> list[Fact]:
+        """One for each step. No two are alike, since the total keeps growing."""
+        items = count_items(state.hands[self.owner], state.deck)
+        return [step_fact(items, step) for step in self.steps]
+
 
 def count_items(hand: Sequence[Card], deck: Deck) -> list[CountItem]:
     """Small cards first, which keeps the most steps within a child's range."""

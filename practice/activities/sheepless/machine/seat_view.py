@@ -8,7 +8,7 @@ from practice.activities.sheepless.machine.laying import WrongSum
 from practice.activities.sheepless.machine.state import Pending, Phase, Table
 from practice.activities.sheepless.machine.steps import face_up, scene
 from practice.bots import Bot, fact_of, sleepiness
-from practice.games.sheepless import Card, Deck, Ending, Move, Special, Sum, legal_moves, places
+from practice.games.sheepless import Card, Deck, Ending, Move, Special, Sum, legal_moves, places, without
 from practice.learning.facts import Fact, Op
 from practice.playing.actions import Lay
 from practice.playing.question import QuestionView, question_view
@@ -17,11 +17,13 @@ from practice.playing.question import QuestionView, question_view
 @dataclass(frozen=True, slots=True)
 class SeatSummary:
     seat: int
-    bot: Bot | None  # None for a child
+    bot: Bot | None  # None for a person
     sleepiness: int  # 0 (wide awake) to 4
     cards: int
     total: int  # points over the counted rounds
     place: int  # by that total, with ties shared
+    away: bool = False  # a bot stands in for the person
+    awaited: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,10 @@ class TableView:
     winners: tuple[int, ...]  # once finished
     weight_only: bool = False  # the first edition's ruling on black sheep
     stray: Move | None = None  # a product whose cards came back, as one did not show its last digit
+    laid: tuple[Card, ...] = ()  # the seat's own sum, while another child is asked it
+    ready: bool = False  # the seat has gone on from the round's result, and others have not
+    one_device: bool = False
+    open_hands: tuple[tuple[Card, ...], ...] = ()  # for each seat, where the people agreed to show them
 
     @property
     def ranking(self) -> tuple[SeatSummary, ...]:
@@ -99,6 +105,11 @@ def view(table: Table, seat: int) -> TableView:
     state, settings = table.round, table.settings
     counted = table.phase in (Phase.ROUND_OVER, Phase.GAME_OVER)
     phase = table.phase if counted or seat in table.waiting_for else Phase.WAITING
+    if table.finished and seat in table.ready:
+        phase = Phase.GAME_OVER
+    pending, asked = table.pending_for(seat), table.pending if table.phase is Phase.ASKED else None
+    laid = asked.move.cards if asked and asked.move and seat == state.turn else ()
+    awaited = table.waiting_for
     public = scene(state, asking=table.phase is Phase.ASKED)
     totals = table.totals
     placed = places(totals)
@@ -112,7 +123,7 @@ def view(table: Table, seat: int) -> TableView:
         rounds=settings.rounds,
         turns_left=public.turns_left,
         night=state.night,
-        hand=state.hands[seat],
+        hand=without(state.hands[seat], laid),
         top=public.top,
         special_top=public.special_top,
         stock=public.stock,
@@ -124,6 +135,8 @@ def view(table: Table, seat: int) -> TableView:
                 public.sizes[other],
                 totals[other],
                 placed[other],
+                away=other in table.away,
+                awaited=other in awaited,
             )
             for other, bot in enumerate(settings.seats)
         ),
@@ -131,7 +144,7 @@ def view(table: Table, seat: int) -> TableView:
         threat=public.threat,
         shepherd=public.shepherd,
         must_draw=must_draw,
-        question=_pending(table, table.pending) if table.pending and phase is not Phase.WAITING else None,
+        question=pending and _pending(table, pending),
         wrong_sum=table.turn.wrong_sum if phase is Phase.TURN else None,
         hint=_hint(table) if phase is Phase.TURN else None,
         offer_hint=free_turn and table.misses[seat] >= OFFER_AFTER and not table.turn.hint_step,
@@ -146,6 +159,12 @@ def view(table: Table, seat: int) -> TableView:
         winners=tuple(other for other, place in enumerate(placed) if place == 1 and table.finished),
         weight_only=state.weight_only,
         stray=table.turn.stray if phase is Phase.TURN else None,
+        laid=laid,
+        ready=seat in table.ready,
+        one_device=settings.one_device,
+        open_hands=tuple(() if bot else hand for bot, hand in zip(settings.seats, state.hands, strict=True))
+        if settings.open_hands and table.phase is not Phase.ASKED
+        else (),
     )
 
 
@@ -161,21 +180,17 @@ def _pending(table: Table, pending: Pending) -> QuestionView:
     if table.phase is Phase.COUNTING:
         position = sum(seat == pending.seat for seat, _ in table.jumped)
         return replace(shown, position=position, total=table.to_jump[pending.seat])
-    child = table.settings.children.index(pending.seat)
-    return replace(shown, position=_steps_opened(table, child), total=len(table.counts[child].steps))
-
-
-def _steps_opened(table: Table, child: int) -> int:
-    return table.counted - sum(len(count.steps) for count in table.counts[:child])
+    facts = table.counts[table.settings.children.index(pending.seat)].facts(table.round)
+    return replace(shown, position=facts.index(pending.question.fact) + 1, total=len(facts))
 
 
 def _count(table: Table, seat: int) -> CountView:
     child = table.settings.children.index(seat)
     count = table.counts[child]
     items = count_items(table.round.hands[count.owner], table.round.deck)
-    if table.phase is not Phase.COUNT:
+    if (asked := table.pending_for(seat)) is None:
         return CountView(count.owner, tuple(items), None, max(count.steps, default=0))
-    start, pending = (0, *count.steps)[_steps_opened(table, child) - 1 :][:2]
+    start, pending = (0, *count.steps)[count.facts(table.round).index(asked.question.fact) :][:2]
     hidden = [replace(item, total=None) for item in items[pending:]]
     return CountView(count.owner, (*items[:pending], *hidden), pending, start)
 

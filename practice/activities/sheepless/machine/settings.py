@@ -24,7 +24,7 @@ def seats_against(bots: int = 2) -> tuple[Bot | None, ...]:
 class TableSettings:
     """Raises ValueError for a game that cannot be played."""
 
-    seats: tuple[Bot | None, ...] = seats_against()  # None is a child
+    seats: tuple[Bot | None, ...] = seats_against()  # None is a person
     rounds: int = 4
     deck: Deck | None = None  # None chooses each round's deck for the child
     level: Pin | None = None  # None follows the child's results
@@ -35,9 +35,12 @@ class TableSettings:
     tutoring: bool = True
     edition: int = EDITION
     own_deck: bool = False  # the child picked the deck
+    grown_ups: tuple[int, ...] = ()  # the people who are asked nothing and record nothing
+    one_device: bool = False  # the people hand one screen round
+    open_hands: bool = False  # on that screen, they see each other's cards
 
     def __post_init__(self) -> None:
-        if len(self.seats) not in SEATS or None not in self.seats:
+        if len(self.seats) not in SEATS or not self.children:
             raise ValueError("a table has 2 to 6 seats, and a child in at least one")
         if self.rounds not in ROUNDS:
             raise ValueError(f"a game has 1, 2 or 4 rounds, not {self.rounds}")
@@ -45,8 +48,18 @@ class TableSettings:
             deal(self.deck or Deck.CLASSIC, len(self.seats), 0, fixed=parse_deal(self.deal))
 
     @property
-    def children(self) -> tuple[int, ...]:
+    def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, bot in enumerate(self.seats) if bot is None)
+
+    @property
+    def children(self) -> tuple[int, ...]:
+        return tuple(
+            seat for seat, bot in enumerate(self.seats) if bot is None and seat not in self.grown_ups
+        )
+
+    @property
+    def is_shared(self) -> bool:
+        return self.seats.count(None) > 1
 
     @property
     def night(self) -> int:
@@ -68,10 +81,16 @@ class TableSettings:
             "deal": self.deal,
             "tutoring": self.tutoring,
             **({"own_deck": True} if self.own_deck else {}),
+            **(
+                {"company": [list(self.grown_ups), self.one_device, self.open_hands]}
+                if self.is_shared
+                else {}
+            ),
         } | ({"edition": self.edition} if self.edition > 1 else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "TableSettings":
+        grown_ups, one_device, open_hands = data.get("company", ((), False, False))
         return cls(
             seats=tuple(bot and Bot(bot) for bot in data["seats"]),
             rounds=data["rounds"],
@@ -84,4 +103,7 @@ class TableSettings:
             tutoring=data["tutoring"],
             edition=data.get("edition", 1),
             own_deck=data.get("own_deck", False),
+            grown_ups=tuple(grown_ups),
+            one_device=one_device,
+            open_hands=open_hands,
         )

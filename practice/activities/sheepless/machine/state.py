@@ -12,10 +12,10 @@ from practice.activities.sheepless.machine.times_tables import is_known
 from practice.games.sheepless import Deck, Ending, Move, Round, Special, parse_cards, parse_move, write_cards
 from practice.learning.facts import Fact
 from practice.learning.tries import Help
-from practice.playing.formats import upgraded
+from practice.playing.formats import Stored, upgraded
 from practice.playing.question import Question
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Phase(StrEnum):
@@ -31,7 +31,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pending:
-    """A question that stops the play until one child has answered it."""
+    """A question that stops the play until its child has answered it."""
 
     seat: int
     question: Question
@@ -63,7 +63,7 @@ class Table:
     phase: Phase
     misses: tuple[int, ...]  # for each seat, missed sums since it last laid one
     scores: tuple[tuple[int, ...], ...] = ()  # each counted round's points
-    questions: int = 0  # opened so far
+    questions: int = 0  # opened so far, for all seats
     pending: Pending | None = None
     turn: Turn = Turn()
     asked: tuple[int, ...] = ()  # the children whom a bot has asked since their last turn
@@ -72,6 +72,11 @@ class Table:
     counts: tuple[Count, ...] = ()  # one for each child, once the round has ended
     counted: int = 0  # steps of the counts that have been opened
     tables: tuple[tuple[int, ...], ...] = ()  # on a Times deck, those that each seat may be asked
+    numbers: tuple[int, ...] = ()  # for each seat, its last question's number
+    also: tuple[Pending, ...] = ()  # the later seats' questions, while children count at the same time
+    away: tuple[int, ...] = ()  # the people for whom a bot stands in
+    ready: tuple[int, ...] = ()  # those who have gone on from the round's result
+    stood_in: tuple[int, ...] = ()  # for each seat, this round's turns of a stand-in less its own
 
     def knows(self, seat: int, fact: Fact) -> bool:
         """Whether the seat may be asked the fact, hinted it, or marked as having missed it."""
@@ -90,13 +95,32 @@ class Table:
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that can act."""
         if self.pending:
-            return (self.pending.seat,)
+            return tuple(pending.seat for pending in self.open)
         if self.phase is Phase.TURN:
-            return (self.round.turn,)
-        return self.settings.children if self.phase is Phase.ROUND_OVER else ()
+            return tuple(seat for seat in self.present if seat == self.round.turn)
+        return tuple(
+            seat for seat in self.present if self.phase is Phase.ROUND_OVER and seat not in self.ready
+        )
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The people who play their own seats."""
+        return tuple(seat for seat in self.settings.people if seat not in self.away)
+
+    @property
+    def open(self) -> tuple[Pending, ...]:
+        return (self.pending, *self.also) if self.pending else ()
+
+    def pending_for(self, seat: int) -> Pending | None:
+        return next((pending for pending in self.open if pending.seat == seat), None)
+
+    def with_pending(self, seat: int, pending: Pending | None) -> "Table":
+        """The table with this in place of the seat's open question."""
+        others = [one for one in self.open if one.seat != seat]
+        first, *also = sorted(filter(None, [*others, pending]), key=lambda one: one.seat) or [None]
+        return replace(self, pending=first, also=tuple(filter(None, also)))
 
     def to_json(self) -> dict[str, Any]:
-        pending = self.pending
         return {
             "format": FORMAT,
             "settings": self.settings.to_json(),
@@ -108,24 +132,29 @@ class Table:
             "misses": list(self.misses),
             "scores": [list(points) for points in self.scores],
             "questions": self.questions,
-            "pending": pending and [pending.seat, pending.question.to_json(), _write_move(pending.move)],
+            "open": [[one.seat, one.question.to_json(), _write_move(one.move)] for one in self.open],
             "turn": _write_turn(self.turn),
             "asked": list(self.asked),
             "to_jump": list(self.to_jump),
             "jumped": [[seat, fact.key] for seat, fact in self.jumped],
             "counts": [[count.owner, *count.steps] for count in self.counts],
             "counted": self.counted,
-        } | ({"tables": [list(tables) for tables in self.tables]} if self.tables else {})
+            "tables": [list(tables) for tables in self.tables],
+            "numbers": list(self.numbers),
+            "away": list(self.away),
+            "ready": list(self.ready),
+            "stood_in": list(self.stood_in),
+        }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Table":
-        data = upgraded(data)
+        data = upgraded(data, _from_format_1)
         settings = TableSettings.from_json(data["settings"])
         state = _read_round(data["round"], settings)
-        pending = None
-        if data["pending"]:
-            seat, question, move = data["pending"]
-            pending = Pending(seat, Question.from_json(question), _read_move(move, state.top))
+        opened = [
+            Pending(seat, Question.from_json(question), _read_move(move, state.top))
+            for seat, question, move in data["open"]
+        ]
         return cls(
             settings=settings,
             seed=data["seed"],
@@ -136,15 +165,34 @@ class Table:
             misses=tuple(data["misses"]),
             scores=tuple(map(tuple, data["scores"])),
             questions=data["questions"],
-            pending=pending,
+            pending=opened[0] if opened else None,
             turn=_read_turn(data["turn"], state.top),
             asked=tuple(data["asked"]),
             to_jump=tuple(data["to_jump"]),
             jumped=tuple((seat, Fact.parse(key)) for seat, key in data["jumped"]),
             counts=tuple(Count(owner, tuple(steps)) for owner, *steps in data["counts"]),
             counted=data["counted"],
-            tables=tuple(map(tuple, data.get("tables", ()))),
+            tables=tuple(map(tuple, data["tables"])),
+            numbers=tuple(data["numbers"]),
+            also=tuple(opened[1:]),
+            away=tuple(data["away"]),
+            ready=tuple(data["ready"]),
+            stood_in=tuple(data["stood_in"]),
         )
+
+
+def _from_format_1(data: Stored) -> Stored:
+    """It had one open question at most, and one run of question numbers."""
+    seats = data["settings"]["seats"]
+    return {
+        "tables": [],
+        **data,
+        "open": [data["pending"]] if data["pending"] else [],
+        "numbers": [0 if bot else data["questions"] for bot in seats],
+        "away": [],
+        "ready": [],
+        "stood_in": [0] * len(seats),
+    }
 
 
 def _write_round(state: Round) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """What happened at the table, in public terms, for the browser to show one step at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from practice.bots import fact_of
 from practice.games.sheepless import (
@@ -17,6 +18,8 @@ from practice.games.sheepless import (
     Special,
     Sum,
     Wolf,
+    parse_cards,
+    write_cards,
 )
 from practice.learning.facts import Fact, Op
 
@@ -59,6 +62,41 @@ class Step:
     threat: int = 0  # the cards that this wolf demands
     target: int | None = None  # the wolf's or the shepherd's victim, or the black sheep's receiver
     ending: Ending | None = None
+
+    def to_json(self) -> list[Any]:
+        shown = astuple(self.after), write_cards(self.cards), self.fact and self.fact.key
+        return [
+            self.seat,
+            self.kind,
+            *shown,
+            self.asked,
+            self.drawn,
+            self.forced,
+            self.threat,
+            self.target,
+            self.ending,
+        ]
+
+    @classmethod
+    def from_json(cls, data: list[Any]) -> "Step":
+        (
+            seat,
+            kind,
+            (top, special, sizes, *more),
+            cards,
+            fact,
+            asked,
+            drawn,
+            forced,
+            threat,
+            target,
+            ending,
+        ) = data
+        after = Scene(top, special and Special(special), tuple(sizes), *more)
+        shown = after, parse_cards(cards), fact and Fact.parse(fact)
+        return cls(
+            seat, StepKind(kind), *shown, asked, drawn, forced, threat, target, ending and Ending(ending)
+        )
 
 
 _KINDS = {

@@ -50,7 +50,7 @@ def test_counting_sheep_comes_before_the_deal(age, facts):
 
 
 def test_after_show_me_the_child_still_taps_the_answer():
-    game = Sitting(just_play=False)
+    game = Sitting(seats=seats_against(1), just_play=False)
     assert told(game.do(ShowMe()))[0][2] is None
     assert (game.view().question.shown, game.view().question.position) == (True, 1)
     assert game.do(ShowMe()).refusal is Refusal.ALREADY_SHOWN
@@ -62,12 +62,12 @@ def test_the_next_fact_is_chosen_knowing_the_answer_just_given(monkeypatch):
     monkeypatch.setattr(
         flow, "next_fact", lambda learner, *_, **__: known.append(learner.first_tries) or Fact(1, Op.ADD, 1)
     )
-    Sitting(just_play=False).answer()
+    Sitting(seats=seats_against(1), just_play=False).answer()
     assert known == [0, 1]
 
 
 def test_the_focus_steers_counting_sheep_the_deck_and_the_bots_sums():
-    game = Sitting(just_play=False, deck=None, focus=Focus([Skill.WHOLE_TENS]))
+    game = Sitting(seats=seats_against(1), just_play=False, deck=None, focus=Focus([Skill.WHOLE_TENS]))
     assert game.table.round.deck is Deck.TENS
     assert all(map(game.settings.focus.includes, game.answer_all()))
     for key in ("7-3", "7-4"):
@@ -164,7 +164,7 @@ def test_a_game_ends_after_its_last_result_and_a_tie_is_shared():
     game = Sitting("top=7 hands=7,B/5,10", rounds=1)
     game.do(lay("7"))
     assert (game.view().phase, game.view().finished) == (Phase.ROUND_OVER, True)
-    game.do(Proceed())
+    game.do(Proceed(), Proceed())
     assert (game.view().phase, game.view().winners) == (Phase.GAME_OVER, (0, 1))
     assert game.do(Proceed(), seat=0).refusal is Refusal.WRONG_PHASE
 
@@ -182,13 +182,6 @@ def test_the_bots_follow_the_childs_results_unless_pinned():
     assert game.do(lay("7")).strengths[0].level > 0.5
     game = Sitting(deal, seats=seats_against(1), level=Pin.DOZING, pupil=pupil)
     assert (game.view().seats[1].sleepiness, game.do(lay("7")).strengths) == (4, {})
-
-
-def test_a_second_child_waits_and_sees_no_question_of_the_first():
-    game = Sitting(just_play=False)
-    assert (game.view(1).phase, game.view(1).question) == (Phase.WAITING, None)
-    assert game.do(Answer(1), seat=1).refusal is Refusal.NOT_YOUR_TURN
-    assert len(game.answer_all()) == 10
 
 
 def test_a_long_night_has_100_turns():

@@ -18,6 +18,7 @@ from practice.activities.sheepless.machine import (
     Proceed,
     Refusal,
     ShowMe,
+    Step,
     StepKind,
     Table,
     TableSettings,
@@ -34,6 +35,7 @@ from practice.bots import Bot
 from practice.games.sheepless import Deck, Special, legal_moves
 from practice.learning.facts import Op
 from practice.learning.tries import Source
+from practice.playing.actions import Here, StandIn
 from tests.activities.sheepless.machine.sitting import through_json
 from tests.games.sheepless.test_rounds import with_hidden_cards_swapped
 
@@ -44,14 +46,16 @@ GAMES = [
     TableSettings(seats_against(2), rounds=2, deck=Deck.TENS, just_play=True),
     TableSettings(seats_against(2), rounds=2, deck=Deck.TIMES_7),
     TableSettings((Bot.OLLI, None, Bot.HAZEL, None), rounds=2),
+    TableSettings((None, None, None, Bot.OLLI), rounds=2, grown_ups=(1,)),
+    TableSettings((None, None, None), rounds=1, deck=Deck.TIMES, grown_ups=(0,), one_device=True),
 ]
 
 
 def careless(table, seat, rng):
     """Half the time something that makes progress, and otherwise anything."""
     if rng.random() < 0.5:
-        if table.pending:
-            return Answer(table.pending.question.fact.answer)
+        if pending := table.pending_for(seat):
+            return Answer(pending.question.fact.answer)
         if table.phase is Phase.TURN:
             return action_for(rng.choice(legal_moves(table.round.position(seat))), table)
         return Proceed()
@@ -67,15 +71,22 @@ def careless(table, seat, rng):
 def outcomes(request):
     rng, pupils = Random(1), dict.fromkeys(request.param.children, new_pupil())
     played = [start(request.param, 7, pupils, rng)]
-    while (table := played[-1].table).phase is not Phase.GAME_OVER:
-        seat = rng.choice(table.waiting_for)
-        played.append(act(table, seat, careless(table, seat, rng), pupils, rng))
+    while (table := played[-1].state).phase is not Phase.GAME_OVER:
+        if table.settings.is_shared and (rng.random() < 0.06 or not table.present):
+            seat = rng.choice(table.settings.people)
+            action = Here() if seat in table.away else StandIn((seat,))
+        else:
+            seat = rng.choice(table.waiting_for)
+            action = careless(table, seat, rng)
+        played.append(act(table, seat, action, pupils, rng))
+        assert {seat for seat, _ in played[-1].tries + played[-1].missed} <= {seat} & set(table.present)
     return played
 
 
 def test_every_state_survives_storage(outcomes):
     for outcome in outcomes:
         assert Table.from_json(through_json(outcome.state.to_json())) == outcome.state
+        assert [Step.from_json(through_json(step.to_json())) for step in outcome.steps] == outcome.steps
 
 
 def test_the_log_replays_exactly_without_a_bot_or_a_learner(outcomes, monkeypatch):
@@ -88,14 +99,14 @@ def test_the_log_replays_exactly_without_a_bot_or_a_learner(outcomes, monkeypatc
             assert replay(outcome.state.settings, 7, log) == outcome.state
 
 
-def test_each_question_has_one_child_and_tries_numbered_from_one_with_nothing_after_a_right_one(outcomes):
+def test_each_question_has_tries_numbered_from_one_with_nothing_after_a_right_one(outcomes):
     questions = defaultdict(list)
     for outcome in outcomes:
         for seat, made in outcome.tries:
-            questions[made.question].append((seat, made))
+            questions[seat, made.question].append((seat, made))
     assert questions
     for rows in questions.values():
-        assert len({seat for seat, _ in rows}) == 1
+        assert rows[0][0] in outcomes[0].state.settings.children
         assert [made.number for _, made in rows] == list(range(1, len(rows) + 1))
         assert not any(made.right for _, made in rows[:-1])
         assert all(made.fact.result >= 0 for _, made in rows)
@@ -108,8 +119,8 @@ def test_a_child_is_asked_at_most_once_between_two_of_their_turns(outcomes):
             if made.source is Source.ASKED and made.first:
                 assert seat not in asked
                 asked.add(seat)
-        asked -= {step.seat for step in outcome.steps if step.kind is not StepKind.DEAL}
-    assert sum(outcome.round_ended for outcome in outcomes) == outcomes[0].table.settings.rounds
+        asked -= {step.seat for step in outcome.steps if step.kind not in (StepKind.DEAL, StepKind.ASK)}
+    assert sum(outcome.round_ended for outcome in outcomes) == outcomes[0].state.settings.rounds
 
 
 def test_the_last_step_ends_on_the_table_that_the_view_shows(outcomes):
@@ -123,13 +134,13 @@ def test_the_last_step_ends_on_the_table_that_the_view_shows(outcomes):
 def test_swapping_hidden_cards_changes_no_view(outcomes):
     rng = Random(1)
     for table in (outcome.state for outcome in outcomes if outcome.log and not outcome.state.round.ending):
-        for seat in table.settings.children:
+        for seat in table.settings.people:
             swapped = replace(table, seed=0, round=with_hidden_cards_swapped(table.round, seat, rng))
             assert view(swapped, seat) == view(table, seat)
 
 
 def test_swapping_hidden_cards_changes_no_bots_choice(outcomes):
-    table = outcomes[0].table
+    table = outcomes[0].state
     pupils = dict.fromkeys(table.settings.children, new_pupil())
     for count, entry in enumerate([entry for outcome in outcomes[1:] for entry in outcome.log][:150]):
         table = events.advance(table, entry).table
