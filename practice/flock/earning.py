@@ -113,10 +113,17 @@ def _can_grow(learner: Learner, family: Family, day: date) -> bool:
 
 def _to_meet(learner: Learner, flock: Flock, day: date) -> Family | None:
     """The nearest family of the open skills, or else the easiest other that the child can manage."""
+
+    def varied(family: Family) -> bool:
+        """A double has only two facts, which is too few for the first round to earn a gift as well."""
+        return bool(flock) or family.small != family.large
+
     opened = {family for skill in open_skills(learner) for family in _families_of(skill)}
     chance = {one: learner.forecast(one.facts[-1], day) for one in FAMILIES if one not in flock}
     if at_level := [family for family in chance if family in opened and chance[family] >= WITHIN_REACH]:
-        return max(at_level, key=lambda family: (_steps(learner, family), -abs(chance[family] - AIM)))
+        return max(
+            at_level, key=lambda family: (_steps(learner, family), varied(family), -abs(chance[family] - AIM))
+        )
     easiest = max(chance, key=chance.__getitem__, default=None)
     all_grown = Stage.LAMB not in flock.values()
     return easiest if easiest and (all_grown or chance[easiest] >= WITHIN_REACH) else None

@@ -1,6 +1,6 @@
 """What a young child chooses from: adding, taking away or both, with numbers that they can manage."""
 
-from practice.learning.facts import Fact, Op
+from practice.learning.facts import Op
 from practice.learning.families import CATALOGUE
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
@@ -8,7 +8,7 @@ from practice.learning.readiness import number_range, open_skills
 
 OLDEST = 7
 SIGNS = (Op.ADD, Op.SUB)
-_EXAMPLES = {5: (3, 2), 10: (6, 3), 20: (9, 5)}
+LARGEST = 20
 
 
 def suit(learner: Learner) -> bool:
@@ -17,19 +17,10 @@ def suit(learner: Learner) -> bool:
 
 
 def focus_for(learner: Learner, sign: Op) -> Focus:
-    limit = _limit(learner)
+    limit = min(number_range(learner), LARGEST)
     return Focus(facts=[fact for fact in CATALOGUE if fact.op is sign and fact.whole <= limit])
-
-
-def example(learner: Learner, sign: Op) -> Fact:
-    a, b = _EXAMPLES[_limit(learner)]
-    return Fact(a, sign, b)
 
 
 def sign_of(focus: Focus) -> Op | None:
     """The sign that a run was chosen by, if it was."""
     return next((sign for sign in SIGNS if {fact.op for fact in focus.picked} == {sign}), None)
-
-
-def _limit(learner: Learner) -> int:
-    return min(number_range(learner), max(_EXAMPLES))

@@ -25,13 +25,10 @@ from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
 
 @require_safe
 def menu(request: HttpRequest) -> HttpResponse:
-    child = actor_of(request).child
+    child = None if "all" in request.GET else actor_of(request).child
     # A guest's age is not known.
-    if child and not child.is_guest and "all" not in request.GET:
-        learner = ratings.learner_of(child)
-        if simple_choices.suit(learner):
-            adding, taking = (simple_choices.example(learner, sign) for sign in simple_choices.SIGNS)
-            return render(request, "counting/simple_menu.html", {"adding": adding, "taking": taking})
+    if child and not child.is_guest and simple_choices.suit(ratings.learner_of(child)):
+        return render(request, "counting/simple_menu.html")
     skills = [(skill, skill_name(skill), skill_example(skill)) for skill in SKILLS_IN_MENUS]
     return render(request, "counting/menu.html", {"skills": skills})
 
