@@ -39,7 +39,7 @@ class Post:
 def read_post(data: QueryDict) -> Post:
     """Raises BadRequest, which Django answers with a 400. A Django form here would slow every move."""
     try:
-        return Post(_action(data), _number(data, "version"), _number(data, "ms") if data.get("ms") else None)
+        return Post(_action(data), number_in(data, "version"), optional_number_in(data, "ms"))
     except (KeyError, ValueError):
         raise BadRequest("malformed move") from None
 
@@ -47,18 +47,22 @@ def read_post(data: QueryDict) -> Post:
 def _action(data: QueryDict) -> Action:
     name = data.get("action", "")
     if name == "answer":
-        return Answer(_number(data, "n"))
+        return Answer(number_in(data, "n"))
     if name == "lay":
         cards = data.get("cards", "")
         if len(cards) > 16:
             raise ValueError("too many cards")
         sign = Op(data.get("sign", "")) if data.get("sign") else None
-        return Lay(parse_cards(cards), sign, _number(data, "target") if data.get("target") else None)
+        return Lay(parse_cards(cards), sign, optional_number_in(data, "target"))
     return _PLAIN[name]
 
 
-def _number(data: QueryDict, name: str) -> int:
+def number_in(data: QueryDict, name: str) -> int:
     text = data.get(name, "")
     if not _NUMBER.fullmatch(text):
         raise ValueError(f"{name} is not a number")
     return int(text)
+
+
+def optional_number_in(data: QueryDict, name: str) -> int | None:
+    return number_in(data, name) if data.get(name) else None
