@@ -12,7 +12,7 @@ from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership, still_in
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
-from practice.models.shared_tables import SharedTable
+from practice.models.shared_tables import SharedTable, Sitter
 
 
 def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
@@ -120,6 +120,22 @@ def seated_play(play_id: str) -> Play:
     for seat in play.seating:
         seat.play = play
     return cast(Play, play)
+
+
+def tables_for(who: Child | Adult) -> QuerySet[SharedTable]:
+    """Those that they may sit at from a device of their own. No adult sits at a class's."""
+    tables = SharedTable.objects.filter(one_device=False)
+    if isinstance(who, Adult):
+        family = family_of(who)
+        waiting = Sitter.objects.filter(child__in=family).values("table")
+        played = Seat.objects.filter(adult=who, play__seats__child__in=family).values("table")
+        return tables.filter(Q(parent=who) | Q(pk__in=waiting) | Q(pk__in=played), classroom=None)
+    classes = who.memberships.filter(
+        left_at=None, classroom__archived_at=None, classroom__plays_together=True
+    )
+    return tables.filter(
+        Q(classroom__in=classes.values("classroom")) | Q(parent__in=who.guardianships.values("adult"))
+    )
 
 
 def welcome_at(table: SharedTable) -> QuerySet[Child]:

@@ -1,7 +1,9 @@
 """Shared tables for tests, without going through the pages that seat people."""
 
+from django.urls import resolve, reverse
+
 from practice.models.people import Adult, Child
-from practice.models.plays import Seat
+from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable
 from practice.web.together import party
 from tests.cast import NOW, client_for
@@ -43,3 +45,33 @@ def _link(child, table):
     if table.classroom:
         return child.memberships.get(classroom=table.classroom, left_at=None)
     return child.guardianships.get(adult=table.parent) if table.parent else child
+
+
+def tap(device, name, *arguments, **form):
+    """Post to a route of the shared tables, and say where the browser ends up."""
+    reply = device.post(reverse(f"together:{name}", args=[one.public_id for one in arguments]), form)
+    return end_of(device, reply)
+
+
+def end_of(device, reply):
+    """Follows redirects, but not into a play's page."""
+    address = reply.request["PATH_INFO"]
+    while reply.status_code == 302:
+        address = reply["Location"]
+        if resolve(address).url_name == "play":
+            break
+        reply = device.get(address)
+    return address
+
+
+def finish(play):
+    Play.objects.filter(pk=play.pk).update(finished_at=NOW)
+
+
+def play_of(seats, activity="sheepless"):
+    """A play with these seats and no game in it."""
+    play = Play.objects.create(activity=activity, settings={}, seed=0, state={}, started_at=NOW, moved_at=NOW)
+    for seat in seats:
+        seat.play = play
+        seat.save()
+    return play

@@ -1,11 +1,12 @@
 """Where several people meet to play, and who is waiting there."""
 
 from django.db import models
+from django.urls import reverse
 
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.fields import Addressable
-from practice.models.people import Adult, Child
+from practice.models.people import Adult, Child, Where
 
 
 class SharedTable(Addressable):
@@ -25,6 +26,13 @@ class SharedTable(Addressable):
     def __str__(self) -> str:
         return f"table {self.public_id}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("together:table", args=[self.public_id])
+
+    @property
+    def where(self) -> str:
+        return Where.CLASS if self.classroom_id else Where.HOME if self.parent_id else ""
+
 
 class Sitter(models.Model):
     """A child or a parent who waits at a table. Dealing turns each into a seat."""
@@ -37,3 +45,7 @@ class Sitter(models.Model):
 
     def __str__(self) -> str:
         return f"sitter at table {self.table_id}"
+
+    @property
+    def person(self) -> Child | Adult | None:
+        return self.child or self.adult

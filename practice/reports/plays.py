@@ -22,6 +22,7 @@ class PlayLine:
     play: Play
     tally: Tally
     standing: str = Standing.COUNTED
+    shared: bool = False
 
 
 def plays_of(child: Child) -> QuerySet[Play]:
@@ -38,8 +39,9 @@ def with_tallies(child: Child, plays: Iterable[Play]) -> list[PlayLine]:
     firsts = Attempt.objects.filter(shown_of(child), play__in=plays, try_number=1)
     counts = firsts.values("play", "child").annotate(**_TALLY)
     tallies = {row["play"]: Tally(row["hits"], row["tries"]) for row in counts if row["child"] == child.pk}
-    standings = dict(child.seats.filter(play__in=plays).values_list("play", "standing"))
-    return [PlayLine(play, tallies.get(play.pk, Tally()), standings[play.pk]) for play in plays]
+    seats = child.seats.filter(play__in=plays).values_list("play", "standing", "shared")
+    marks = {key: (standing, shared) for key, standing, shared in seats}
+    return [PlayLine(play, tallies.get(play.pk, Tally()), *marks[play.pk]) for play in plays]
 
 
 def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:

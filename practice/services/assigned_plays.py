@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from practice import registry
-from practice.models.assignments import Progress
+from practice.models.assignments import Criteria, Progress
 from practice.models.people import Child
 from practice.models.plays import Play, Seat
 from practice.services import plays
 from practice.services.assignments import activities_for
 
 
-def on_offer(progress: Progress) -> list[str]:
+def on_offer(progress: Criteria) -> list[str]:
     if progress.activity:
         return [progress.activity]
     return activities_for(progress.focus, progress.goal)

@@ -35,6 +35,7 @@ class Terms:
     due_on: date | None = None  # None: never late
     title: str = ""
     children: Sequence[Child] | None = None  # None: the whole class, whoever joins it
+    together: bool = False
 
     def __post_init__(self) -> None:
         if self.activity not in (CHILDS_CHOICE, *activities_for(self.focus, self.goal)):
@@ -144,7 +145,7 @@ def _lock_children(progress: QuerySet[Progress]) -> list[Child]:
 def _store(assignment: Assignment, terms: Terms, now: datetime) -> None:
     for_class = assignment.classroom_id is not None
     assignment.title, assignment.activity = terms.title, terms.activity
-    assignment.stored_focus = terms.focus.to_json()
+    assignment.stored_focus, assignment.together = terms.focus.to_json(), terms.together
     assignment.goal, assignment.target = terms.goal, terms.target
     assignment.opens_on, assignment.due_on = terms.opens_on or assignment.day_of(now), terms.due_on
     assignment.whole_class = for_class and terms.children is None

@@ -11,16 +11,19 @@ from practice.services import throttles
 from practice.services.transactions import writing
 
 
-def create(*, now: datetime) -> Child:
+def create(*, avatar: str = "", now: datetime) -> Child:
     with writing():
         return Child.objects.create(
-            kind=Child.Kind.GUEST, avatar=secrets.choice(AVATARS), age_band=AgeBand.SIX, created_at=now
+            kind=Child.Kind.GUEST,
+            avatar=avatar or secrets.choice(AVATARS),
+            age_band=AgeBand.SIX,
+            created_at=now,
         )
 
 
-def admit(address: str, *, now: datetime) -> Child:
+def admit(address: str, *, avatar: str = "", now: datetime) -> Child:
     """A guest for a visitor, or `Throttled`. A whole school can be one address, so the limit is high."""
     limit = throttles.Limit("guests", settings.GUESTS_AN_HOUR, timedelta(hours=1))
     with writing():
         throttles.spend(limit, throttles.network_of(address), now=now)
-        return create(now=now)
+        return create(avatar=avatar, now=now)

@@ -3,7 +3,7 @@ from django.urls import include, path
 from practice import registry
 
 AREAS = (
-    *("child", "flock", "signin", "changes"),
+    *("child", "flock", "signin", "changes", "together"),
     *("accounts", "family", "classes", "groups", "assignments", "reports", "privacy"),
 )
 # The activities come first, because Django tries routes in order and most requests are moves.

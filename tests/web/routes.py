@@ -86,7 +86,7 @@ row("assignments:start", "assignment", post=MIA, sends={"activity": "counting"})
 row("assignments:choose", "assignment", get=MIA)
 row("assignments:celebrate", "home_assignment", get=MIA, writes="GET")  # notes that it was seen
 
-row("changes:of_play", "sheepless", get=MIA)
+row("changes:of_play", "shared_play", get=MIA | PARENT)
 
 row("child:front", get=ANYONE, asks={"stay": ""})
 row("child:icon", both=ANYONE, asks={"class": "{code}"}, sends={"token": "1.a"}, writes="")
@@ -207,3 +207,21 @@ row("signin:card", both=ANYONE, sends={"token": "{card}"})
 row("signin:switch", post=ANYONE)
 row("signin:stay", post=ANYONE)
 row("signin:forget", post=ANYONE)
+
+row("together:lobby", get=ANYONE, asks={"seen": "0"})
+row("together:open", post=CHILDREN, sends={"activity": "photos"})
+row(
+    "together:table", "family_table", get=MIA | PARENT, asks={"seen": "0"}, writes="GET"
+)  # they are still here
+row("together:sit", "family_table", post=MIA | PARENT)
+row("together:leave", "family_table", post=MIA | PARENT)
+row("together:start", "family_table", post=MIA | PARENT, sends={"rounds": "3"}, writes="")
+row("together:again", "shared_play", post=MIA | PARENT)
+row("together:faces", get=ANYONE)
+row("together:game", get=ANYONE, asks={"who": "{child}"})
+row("together:start_here", post=ANYONE, sends={"who": "{child}", "activity": "photos", "bots": "1"})
+row("together:pictures", "membership", both=MIA | {"classmate"}, sends={"picture": "apple"})
+row("together:class_tables", "class", get=TEACHER, asks={"seen": "0"})
+row("together:switch", "class", post=TEACHER, sends={"on": "no"})
+row("together:seat_class", "class", post=TEACHER, sends={"activity": "photos", "away": "a"})
+row("together:clear", "class", post=TEACHER)

@@ -20,7 +20,7 @@ from practice.services import classes, goals, groups, invitations
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child
-from tests.together import seats_for
+from tests.together import finish, seats_for
 
 # Her names are ones that no page could hold by chance.
 NAME, FAMILY_NAME = "Miabelle", "Kellerhals"
@@ -42,6 +42,7 @@ class School:
         self._enrol()
         self._play()
         self._graze()
+        self._share()
         self._invite()
 
     def _name(self, **rows):
@@ -97,6 +98,15 @@ class School:
             gift=gifts.create(thing="scarf", colour=0),
             crown=gifts.create(thing="crown", colour=0, opened=True),
         )
+
+    def _share(self):
+        parent = self.people["parent"]
+        seats = seats_for([self.mia, parent], parent=parent, activity="photos")
+        finish(over := registry.find("photos").start_together(seats, now=self.now))
+        table = parent.tables.create(activity="photos", opened_at=self.now)
+        for who in ({"child": self.mia}, {"adult": parent}):
+            table.sitters.create(**who, seen_at=self.now - timedelta(seconds=10))
+        self._name(shared_play=over, family_table=table)
 
     def _invite(self):
         teacher = self.people["teacher"]

@@ -24,6 +24,8 @@ from tests.web.school import WRITE, School
 ADD_CHILD, SIGN_UP = reverse("family:add_child"), reverse("accounts:sign_up")
 # Open to anyone, yet a child's: they start a play, or are a way in that a child may try again.
 CHILDRENS = re.compile(r"\w+:start\w*|child:\w+|signin:(?!names)\w+")
+# A parent sits at a table as a child does. tests/web/together sends these twice.
+AT_A_TABLE = {f"together:{name}" for name in ("sit", "leave", "start", "again")}
 
 
 def browser_of(adult=None):
@@ -59,6 +61,8 @@ def test_every_adults_form_in_the_route_table_acts_once(db):
     for route in ROUTES.values():
         allowed = route.who["POST"]
         if not allowed & ADULTS or (allowed == ANYONE and CHILDRENS.fullmatch(route.name)):
+            continue
+        if route.name in AT_A_TABLE:
             continue
         url = route.url(school.ids)
         if not getattr(resolve(url).func, "acts_once", False):

@@ -49,9 +49,9 @@ def faults_of(route, method, role, reply):
             yield "should have changed something"
         if method == "GET" and reply.status != 200:
             yield "should show a page"
-    has_the_code = "code" in route.arguments
+    sees_the_class = "code" in route.arguments or (role == "classmate" and route.name.startswith("together:"))
     if role not in allowed & KNOW_HER and (
-        FAMILY_NAME in reply.text or (NAME in reply.text and not has_the_code)
+        FAMILY_NAME in reply.text or (NAME in reply.text and not sees_the_class)
     ):
         yield "shows her name"
 

@@ -19,6 +19,7 @@ from practice.reports.class_list import ListedChild
 from practice.services.assignments import USUAL_TIME, Terms, activities_for
 from practice.web.accounts.forms import NameField
 from practice.web.edits import EditForm
+from practice.web.together.choices import game_called
 
 CHOICE = "choice"  # a radio button cannot post the blank that is stored
 ADAPTIVE, CHOSEN, EVERYONE = "adaptive", "chosen", "everyone"
@@ -99,6 +100,7 @@ class AssignmentForm(EditForm, FocusForm):
         label=_("Number of right answers"), min_value=1, max_value=MOST[Goal.ANSWERS]
     )
     rounds = forms.IntegerField(label=_("Number of rounds"), min_value=1, max_value=MOST[Goal.ROUNDS])
+    at_tables = forms.BooleanField(required=False)
     opens_on = DayField(label=_("Opens on"))
     due_on = DayField(label=_("Due by the end of"), required=False)
     title = NameField(label=_("Name (optional)"), required=False)
@@ -139,7 +141,19 @@ class AssignmentForm(EditForm, FocusForm):
         if cleaned.get("aim") == CHOSEN and cleaned.get("skills") == cleaned.get("facts") == []:
             self.add_error("aim", gettext("Choose at least one skill or fact."))
         self._check_activity(cleaned.get("activity"), cleaned.get("goal"))
+        self._check_company(cleaned.get("activity"))
         self._check_dates()
+
+    def _check_company(self, activity: str | None) -> None:
+        if (
+            self.cleaned_data.get("at_tables")
+            and activity
+            and activity != CHOICE
+            and not game_called(activity)
+        ):
+            self.add_error(
+                "at_tables", gettext("This activity is played alone. Choose another, or clear this tick.")
+            )
 
     def _check_activity(self, activity: str | None, goal: str | None) -> None:
         if activity and activity != CHOICE and goal and activity not in activities_for(self.focus(), goal):
@@ -167,6 +181,7 @@ class AssignmentForm(EditForm, FocusForm):
             opens_on=cleaned["opens_on"],
             due_on=cleaned["due_on"],
             title=cleaned["title"],
+            together=cleaned["at_tables"],
             children=self.chosen_children() if cleaned.get("who") == CHOSEN else None,
         )
 
@@ -185,4 +200,5 @@ def _values_of(assignment: Assignment, copied_on: date | None) -> dict[str, Any]
         "opens_on": assignment.opens_on + shift,
         "due_on": assignment.due_on and assignment.due_on + shift,
         "title": assignment.title,
+        "at_tables": assignment.together,
     }

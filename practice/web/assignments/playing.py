@@ -14,6 +14,7 @@ from practice.models.people import Child
 from practice.services import assigned_plays, flock, goals, lessons
 from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
+from practice.web.together.assigned import company_for
 
 CELEBRATION_SECONDS = 6
 
@@ -42,8 +43,11 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
         play = None
     if play is None and picked is None and len(offered) > 1:
         return redirect("assignments:choose", assignment_id)
+    key = play.activity if play else picked or offered[0]
     try:
-        play = play or assigned_plays.start(child, progress, picked or offered[0], now=now)
+        if company := company_for(request, child, assignment, key, now=now):
+            return redirect(company)
+        play = play or assigned_plays.start(child, progress, key, now=now)
         return redirect(lessons.lead_in(child, play, now=now))
     except TooManyPlays:
         return render(request, "child/rest.html", status=429)

@@ -113,6 +113,7 @@ def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> Htt
         "play": line.play,
         "tally": line.tally,
         "standing": line.standing,
+        "shared": line.shared,
         "attempts": plays.attempts_of(child, line.play),
         "missed": plays.missed_in(child, line.play),
         "own": registry.find(line.play.activity).report(line.play, child, now=timezone.now()),

@@ -1,7 +1,10 @@
 """A child's way in: the class's code, a name and three pictures, or a card."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone, translation
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -12,6 +15,7 @@ from practice.services.signin import PicturesTried
 from practice.web import actors
 from practice.web.once import acts_once
 from practice.web.signin import device, sitting
+from practice.web.together import party
 
 # The names page has a layout for each of these class sizes. A larger class scrolls.
 LAYOUTS = (12, 20, 30, 35)
@@ -40,7 +44,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     classroom = signin.class_with_code(code)
     if classroom is None:
         return _unknown_code(request)
-    if request.method == "POST" or actors.actor_of(request).classroom:
+    if request.method == "POST" or actors.actor_of(request).classroom or party.PARTY in request.session:
         # Whoever comes to the names next must not find the last child behind Forward.
         actors.sign_out(request)
         return redirect(device.names_url(classroom))
@@ -62,18 +66,33 @@ def pictures(request: HttpRequest, code: str, membership_id: str) -> HttpRespons
     membership = classroom.memberships.filter(left_at=None, public_id=membership_id).first()
     if membership is None or classroom.cards_only:
         return render(request, "signin/gone.html", {"classroom": classroom}, status=404)
-    now = timezone.now()
+
+    def admit() -> HttpResponse:
+        return device.remember(request, _let_in(request, membership, by_card=False), classroom)
+
+    return ask_for_pictures(
+        request, membership, admit, back=device.names_url(classroom), then=reverse("child:home")
+    )
+
+
+def ask_for_pictures(
+    request: HttpRequest, membership: Membership, admit: Callable[[], HttpResponse], *, back: str, then: str
+) -> HttpResponse:
+    """The keypad, and its posts. The right pictures call `admit`, and the page then goes to `then`."""
+    classroom, now = membership.classroom, timezone.now()
     outcome = PicturesTried.LOCKED if membership.is_locked(now) else None
     if request.method == "POST" and not outcome:
         outcome = signin.try_pictures(membership, tapped=request.POST.getlist("picture"), now=now)
         if outcome is PicturesTried.RIGHT:
-            return device.remember(request, _let_in(request, membership, by_card=False), classroom)
+            return admit()
     context = {
         "classroom": classroom,
         "pupil": class_list.pupil(membership),
         "outcome": outcome,
         "pictures": PICTURES,
         "slots": range(PICTURES_EACH),
+        "back": back,
+        "then": then,
     }
     refused = request.method == "POST" and outcome is PicturesTried.LOCKED
     with _language_of(classroom):

@@ -35,6 +35,10 @@ def seat(request: HttpRequest, table: SharedTable, passes: Sequence[Pass]) -> No
     request.session[PARTY] = (table.pk, list(passes))
 
 
+def passes(request: HttpRequest) -> Sequence[Pass]:
+    return list(request.session.get(PARTY, (None, ()))[1])
+
+
 def at(request: HttpRequest, table: SharedTable) -> list[Child]:
     key, passes = request.session.get(PARTY, (None, ()))
     return children_with(request, passes) if key == table.pk else []

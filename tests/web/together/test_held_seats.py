@@ -4,22 +4,11 @@ import pytest
 from django.http import Http404
 from django.urls import reverse
 
-from practice.models.plays import Play
 from practice.services import devices, privacy
 from practice.web.faces import face_at
 from practice.web.held_seats import held_seats
 from tests.cast import NOW, answer, client_for, make_child
-from tests.together import one_device_for, seats_for
-
-
-def play_of(seats):
-    play = Play.objects.create(
-        activity="sheepless", settings={}, seed=0, state={}, started_at=NOW, moved_at=NOW
-    )
-    for seat in seats:
-        seat.play = play
-        seat.save()
-    return play
+from tests.together import one_device_for, play_of, seats_for
 
 
 def request_of(client):
