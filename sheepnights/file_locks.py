@@ -1,25 +1,18 @@
-"""Locks between processes. A killed process lets go of them."""
+"""File locks for commands, which report a failure as one line."""
 
-import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from django.core.files import locks
-
+from practice.services.locking import locked
 from sheepnights.problems import Problem
 
 
 @contextmanager
 def file_lock(path: Path, *, shared: bool = False, wait: bool = True) -> Iterator[bool]:
-    """Yields whether the lock is held, which it always is after waiting."""
-    flags = (locks.LOCK_SH if shared else locks.LOCK_EX) | (0 if wait else locks.LOCK_NB)
     with ExitStack() as stack:
         try:
-            handle = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
-            stack.callback(os.close, handle)
-            if held := locks.lock(handle, flags):
-                stack.callback(locks.unlock, handle)
+            held = stack.enter_context(locked(path, shared=shared, wait=wait))
         except OSError as error:
             raise Problem(f"Cannot lock {path}: {error.strerror}.") from error
         yield held

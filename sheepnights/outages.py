@@ -1,4 +1,4 @@
-"""Tells the failures that are nobody's bug from the rest."""
+"""Tells the failures of a disk or a database, which are nobody's bug, from the rest."""
 
 import errno
 import sqlite3
@@ -14,7 +14,7 @@ SQLITE_OUTAGES = {
 }
 # Connection lost, a read-only standby, deadlock, out of resources, lock timeout, shutting down, disk error.
 POSTGRES_OUTAGES = ("08", "25006", "40", "53", "55P03", "57", "58")
-NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
 
 
 def chain(error: BaseException | None) -> Iterator[BaseException]:
@@ -27,13 +27,13 @@ def chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def outage(error: BaseException | None) -> BaseException | None:
-    """The cause, when the disk is full or the database is busy or away. Its text quotes no user."""
+    """The cause, when the disk takes no writes or the database is busy or away. Its text quotes no user."""
     return next(filter(_is_outage, chain(error)), None)
 
 
 def _is_outage(error: BaseException) -> bool:
     if isinstance(error, OSError):
-        return error.errno in NO_ROOM
+        return error.errno in CANNOT_WRITE
     if isinstance(error, sqlite3.Error):
         return getattr(error, "sqlite_errorcode", 0) & 0xFF in SQLITE_OUTAGES
     if not hasattr(error.__cause__, "sqlstate"):

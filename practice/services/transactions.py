@@ -1,14 +1,14 @@
 """The one way to open a transaction that writes."""
 
-import os
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from django.core.files import locks
 from django.db import connection, transaction
 from django.db.models import Model
+
+from practice.services.locking import locked
 
 _this_thread = threading.local()
 
@@ -39,25 +39,10 @@ def _turn_to_write() -> Iterator[None]:
         return
     database = Path(connection.settings_dict["NAME"])
     with ExitStack() as turn:
-        with _locked(database.with_suffix(".next-writer.lock")):
-            turn.enter_context(_locked(database.with_suffix(".writer.lock")))
+        with locked(database.with_suffix(".next-writer.lock")):
+            turn.enter_context(locked(database.with_suffix(".writer.lock")))
         _this_thread.has_turn = True
         try:
             yield
         finally:
             _this_thread.has_turn = False
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Each opening of the file is a rival of every other, in this process too."""
-    with ExitStack() as stack:
-        try:
-            handle = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
-        except OSError:
-            pass  # The lock is only for fairness. SQLite will say what is wrong with the folder.
-        else:
-            stack.callback(os.close, handle)
-            locks.lock(handle, locks.LOCK_EX)
-            stack.callback(locks.unlock, handle)
-        yield

@@ -1,9 +1,11 @@
 import threading
 import time
+from pathlib import Path
 
 import pytest
 from django.db import connection, transaction
 
+from practice.services.locking import locked
 from practice.services.transactions import writing
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -12,7 +14,6 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def test_a_writer_that_keeps_coming_back_lets_a_waiting_one_in():
     if connection.vendor != "sqlite":
         pytest.skip("about SQLite's one writer")
-    locks = pytest.importorskip("fcntl")
     order = []
 
     def other():
@@ -21,18 +22,14 @@ def test_a_writer_that_keeps_coming_back_lets_a_waiting_one_in():
         connection.close()
 
     def is_waiting():
-        with open(connection.settings_dict["NAME"].replace(".sqlite3", ".next-writer.lock")) as queue:  # noqa: PTH123
-            try:
-                locks.flock(queue, locks.LOCK_EX | locks.LOCK_NB)
-            except BlockingIOError:
-                return True
-        return False
+        queue = Path(connection.settings_dict["NAME"]).with_suffix(".next-writer.lock")
+        with locked(queue, wait=False) as free:
+            return not free
 
-    thread, deadline = threading.Thread(target=other), time.monotonic() + 30
+    thread = threading.Thread(target=other)
     with writing():
         thread.start()
-        while not is_waiting():
-            assert time.monotonic() < deadline
+        while thread.is_alive() and not is_waiting():
             time.sleep(0.005)
     with writing():
         order.append("again")
