@@ -24,6 +24,25 @@ def test_the_lesson_is_won_by_following_the_hand_against_a_bot(open_tab, parent)
     assert "You won" in tab.text("#board")
 
 
+def test_the_times_lesson_is_won_by_following_the_hand_and_typing_the_products(open_tab, parent):
+    tab = open_tab(make_child(parent=parent, deck="times", introduced=["sheepless"]))
+    tab.goto("/sheepless/options/")
+    tab.assert_fits()
+    tab.tap(".last-row button")
+    tab.find("#board")
+    products = ["6", "12", "20"]
+    while not tab.has("[data-phase$=_over]"):
+        if tab.has(".pad"):
+            tab.assert_fits()
+            for digit in products.pop(0):
+                tab.tap(f'[data-n="{digit}"]')
+            tab.tap("[data-enter]")
+        else:
+            tab.tap("#board:not([aria-busy]) .pointed")
+        tab.find("#board:not([aria-busy])")
+    assert not products
+
+
 def test_a_long_press_selects_nothing_but_the_class_code_can_be_typed(open_tab):
     tab = open_tab()
     tab.goto("/c/")

@@ -14,7 +14,7 @@ from practice.bots import Bot, Pin
 from practice.games.sheepless import Deck
 from practice.models.plays import Play, Standing
 from tests.activities.sheepless.web.test_views import deal, post
-from tests.assigning import assign, start
+from tests.assigning import assign, play_on, progress_of, start
 from tests.cast import client_for, make_child
 
 NEW, OPTIONS = "/sheepless/new/", "/sheepless/options/"
@@ -34,6 +34,14 @@ def test_the_rivals_that_a_child_picks_sit_down_and_stay_for_later_games(child, 
     assert games.usual_choices(child).seats == (None, Bot.DOTTY, Bot.COSMO)
     start(child, assign(classroom, skills=["times_7"]), "sheepless")
     assert (latest().settings.seats, latest().round.deck) == ((None, Bot.DOTTY, Bot.COSMO), Deck.TIMES_7)
+
+
+def test_a_times_table_assignment_is_finished_at_the_card_table(child, classroom):
+    assignment = assign(classroom, skills=["times_7"], goal="answers", target=5)
+    while not child.progress.exclude(done_at=None).exists():
+        play_on(child, start(child, assignment, "sheepless"))
+    assert progress_of(child, assignment).count == 5
+    assert child.attempts.filter(source__in=("played", "lamb", "asked")).exists()
 
 
 @pytest.mark.parametrize("rivals", [[], ["wolf"]])
