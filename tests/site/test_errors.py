@@ -10,11 +10,10 @@ from django.http import HttpResponse
 from django.test import Client
 from django.urls import reverse
 
-from practice.activities.sheepless import games
 from practice.models.attempts import Attempt
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services import privacy
+from practice.services import moves, privacy
 from practice.web.child import views
 from sheepnights import outages
 from tests.cast import client_for
@@ -56,13 +55,13 @@ def test_each_refusal_has_a_friendly_page_with_a_way_home(client, db):
 
 
 def test_a_bug_gives_a_friendly_page_and_a_log_without_its_text(child, monkeypatch, log):
-    def crash(child):
+    def crash(request):
         try:
             int(child.name)
         except ValueError as error:
             raise KeyError(child.name) from error
 
-    monkeypatch.setattr(views.ratings, "learner_of", crash)
+    monkeypatch.setattr(views, "renew", crash)
     client = client_for(child)
     client.raise_request_exception = False
     assert_friendly(client.get("/home/?who=Mia"), 500, "our mistake")
@@ -141,7 +140,7 @@ def test_a_mistake_in_a_query_is_no_outage(db):
     ],
 )
 def test_a_deletion_in_the_middle_of_a_request_gives_404(transactional_db, child, monkeypatch, path, erase):
-    client, pupil = client_for(child), games._pupil
+    client, pupils = client_for(child), moves.Pupils
     table = client.post("/sheepless/start/")["Location"]
 
     def erase_and_close():
@@ -149,12 +148,12 @@ def test_a_deletion_in_the_middle_of_a_request_gives_404(transactional_db, child
         connection.close()
 
     def erased_meanwhile(*arguments):
-        found = pupil(*arguments)
+        found = pupils(*arguments)
         with ThreadPoolExecutor() as pool:
             pool.submit(erase_and_close).result()
         return found
 
-    monkeypatch.setattr(games, "_pupil", erased_meanwhile)
+    monkeypatch.setattr(moves, "Pupils", erased_meanwhile)
     url = f"{table}move/" if path == "move" else "/sheepless/new/"
     response = client.post(url, {"version": 0, "action": "show", "rounds": 1, "bots": 2})
     assert_friendly(response, 404, "has been deleted")
