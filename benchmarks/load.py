@@ -1,7 +1,7 @@
 """Real servers under a school's load, over loopback.
 
-    python -m benchmarks.load                 every row, in about six minutes
-    python -m benchmarks.load mix export      only these
+    python -m benchmarks.load                         every row, in about seven minutes
+    python -m benchmarks.load export --seconds 10     any one row, in a minute and a half at most
 
 Each site is built in a temporary folder. It needs Linux, a clone with its history, PostgreSQL's programs
 for the `postgres` row, and a computer that is doing nothing else.

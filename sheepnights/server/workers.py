@@ -27,6 +27,8 @@ from sheepnights.server.gateway import LARGEST_HEADERS, Gateway
 SECONDS_TO_FINISH = 10
 # A thread that comes back from the database waits this long for one that is computing. Python's 5 ms add up.
 SWITCH_SECONDS = 0.001
+# Templates that no crowd asks for at once. They take memory only when they are used.
+FOR_ADULTS = ("accounts/", "assignments/", "classes/", "family/", "groups/", "privacy/", "reports/")
 
 logger = logging.getLogger(__name__)
 
@@ -155,7 +157,8 @@ def _tune() -> None:
     get_resolver().reverse_dict  # noqa: B018
     root = settings.ASSETS / "templates"
     for path in root.rglob("*.html"):
-        get_template(path.relative_to(root).as_posix())
+        if not (name := path.relative_to(root).as_posix()).startswith(FOR_ADULTS):
+            get_template(name)
     gc.collect()
     gc.freeze()  # so that no later collection stops a move to look through all that
     sys.setswitchinterval(SWITCH_SECONDS)
