@@ -13,7 +13,7 @@ from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from practice import registry
-from practice.services import invitations, outbox, privacy, submissions, throttles
+from practice.services import invitations, outbox, privacy, submissions, throttles, weeks
 from practice.services.transactions import writing
 from sheepnights import backups, clock, locks
 
@@ -43,6 +43,7 @@ BACKUP, RETENTION = "backups made", "records past retention deleted"
 CHORES: dict[str, Callable[[datetime], int]] = {
     BACKUP: lambda now: int(backups.daily(now)),
     "abandoned hunts closed": lambda now: sum(one.close_expired(now=now) for one in registry.every()),
+    "weeks of practice set": weeks.set_all_current,
     "old guests erased": privacy.erase_old_guests,
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,

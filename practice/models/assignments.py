@@ -22,6 +22,7 @@ class Goal(models.TextChoices):
 
 
 MOST = {Goal.ANSWERS: 200, Goal.ROUNDS: 20, Goal.DAYS: 7}
+USUAL_PER_DAY = 8
 
 
 class Stage(models.TextChoices):
@@ -39,7 +40,7 @@ class Criteria(models.Model):
     stored_focus = models.JSONField(default=dict, blank=True)
     goal = models.CharField(max_length=8, choices=Goal, default=Goal.ANSWERS)
     target = models.PositiveSmallIntegerField(default=10)
-    per_day = models.PositiveSmallIntegerField(default=8)  # the right answers that make a day count
+    per_day = models.PositiveSmallIntegerField(default=USUAL_PER_DAY)  # right answers that make a day count
     due_on = models.DateField(null=True, blank=True)  # to the end of that day
 
     class Meta:
@@ -107,6 +108,12 @@ class Assignment(Addressable, Criteria):
         assert self.paper
         return self.paper
 
+    @property
+    def weeks(self) -> "models.QuerySet[Assignment]":
+        """All of its series, in order. There are none if it does not repeat."""
+        owned = Assignment.objects.filter(classroom=self.classroom_id, child=self.child_id)
+        return owned.filter(series=self.series).exclude(series="").order_by("opens_on", "pk")
+
     def day_of(self, moment: datetime) -> date:
         """Deadlines compare local dates, so a day of 23 or 25 hours needs no special care."""
         return self.owner.day_of(moment)
@@ -119,7 +126,7 @@ class Assignment(Addressable, Criteria):
 
     def is_open(self, now: datetime) -> bool:
         """It stays open past its due date, until an adult closes it."""
-        return self.closed_at is None and self.opens_on <= self.day_of(now)
+        return self.stage == Stage.SET and self.closed_at is None and self.opens_on <= self.day_of(now)
 
 
 class Progress(Criteria):
@@ -144,7 +151,19 @@ class Progress(Criteria):
     def __str__(self) -> str:
         return f"{self.count} of {self.target}"
 
-    @property
-    def left(self) -> int:
+    def way(self, now: datetime) -> tuple[int, int]:
+        """How far the child has come, and of how much. Towards a goal of days it is today's answers."""
+        if self.goal != Goal.DAYS:
+            return self.count, self.target
+        stands = self.done_at or self.last_day == self.assignment.day_of(now)
+        return self.last_day_count if stands else 0, self.per_day
+
+    def is_met(self, now: datetime) -> bool:
+        """There is nothing more to do today."""
+        come, whole = self.way(now)
+        return self.done_at is not None or come >= whole
+
+    def left(self, now: datetime) -> int:
         """What a new play should aim at. A child may play on past the goal."""
-        return max(1, self.target - self.count)
+        come, whole = self.way(now)
+        return max(1, whole - come)

@@ -6,16 +6,20 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from practice import access, audiences
-from practice.models.assignments import Assignment, Criteria, Progress
+from practice.models.assignments import Assignment, Criteria, Progress, Stage
 from practice.models.classes import Classroom, still_in
 from practice.models.people import Adult, Child
 from practice.reports.class_list import plain, pupils
+from practice.reports.figures import WEAK_UNDER, Tally, percent
 
 # After this an overdue assignment gives the big button up to newer ones.
 LONG_OVERDUE = timedelta(days=7)
+FEWEST_MISSES = 3  # one slip in a goal of two answers is no struggle
+STRUGGLED = "struggled"
 
 
 class ResultStatus(StrEnum):
@@ -59,6 +63,22 @@ class Result:
         return ResultStatus.DONE_LATE if due_on and self.done_on > due_on else ResultStatus.DONE
 
     @property
+    def tally(self) -> Tally:
+        return Tally(self.progress.right, self.progress.first_tries) if self.progress else Tally()
+
+    @property
+    def struggled(self) -> bool:
+        """Done, since retries count, but with an accuracy that the reports call needing help."""
+        tally = self.tally
+        missed_many = tally.wrong >= FEWEST_MISSES and percent(tally.right, tally.tries) < WEAK_UNDER
+        return missed_many and self.done_on is not None
+
+    @property
+    def mark(self) -> str:
+        """What pages show: the status, unless the child struggled."""
+        return STRUGGLED if self.struggled else self.status
+
+    @property
     def on_earlier_terms(self) -> bool:
         """The child started before an edit that changed the work."""
         return self.criteria.criteria | {"due_on": None} != self.assignment.criteria | {"due_on": None}
@@ -75,6 +95,15 @@ class Results:
         return {status: found[status] for status in ResultStatus}
 
     @property
+    def by_mark(self) -> dict[str, int]:
+        found = Counter(result.mark for result in self.children)
+        return {mark: found[mark] for mark in (STRUGGLED, *ResultStatus)}
+
+    @property
+    def struggling(self) -> list[Result]:
+        return [result for result in self.children if result.struggled]
+
+    @property
     def finished(self) -> int:
         return sum(result.done_on is not None for result in self.children)
 
@@ -82,6 +111,14 @@ class Results:
 def newest_first(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
     """Closed ones come last."""
     return assignments.order_by(F("closed_at").desc(nulls_first=True), "-opens_on", "-pk")
+
+
+def in_lists(owned: QuerySet[Assignment], today: date) -> QuerySet[Assignment]:
+    """Of weeks still to come, only the next is listed, and only while none of its series is running."""
+    to_come = Q(due_on=None) | Q(due_on__gte=today)
+    earlier = owned.filter(to_come, series=OuterRef("series"), opens_on__lt=OuterRef("opens_on"))
+    is_next = to_come & Q(stage=Stage.PLANNED) & ~Exists(earlier.exclude(stage=Stage.SKIPPED))
+    return owned.filter(Q(stage=Stage.SET) | is_next)
 
 
 def of_class(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Results]:
@@ -130,7 +167,10 @@ def of_assignment(assignment: Assignment) -> Results:
 def of_child(child: Child, *, seen_by: Adult) -> list[Result]:
     """A parent sees them all, and a teacher those of their own classes. Work begun in a past class stays."""
     assignments = access.assignments_known_to(child)
-    if not access.family_of(seen_by).filter(pk=child.pk).exists():
+    if access.family_of(seen_by).filter(pk=child.pk).exists():
+        at_home = in_lists(child.home_assignments.all(), child.day_of(timezone.now()))
+        assignments |= Assignment.objects.filter(pk__in=at_home)
+    else:
         assignments = assignments.filter(classroom__in=access.classrooms_of(seen_by))
     return _results(child, newest_first(assignments))
 
@@ -142,18 +182,31 @@ def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> l
         assignment = result.assignment
         due_on = assignment.due_on or date.max
         elsewhere = classroom is not None and assignment.classroom_id != classroom.pk
-        stale = assignment.day_of(now) - due_on > LONG_OVERDUE
-        return result.done_on is None, elsewhere, stale, due_on, -assignment.pk
+        # Last week's practice gives way to this week's at once, or whoever missed one would stay behind.
+        stale = overdue(assignment) > (timedelta(0) if assignment.series else LONG_OVERDUE)
+        return not is_met(result), elsewhere, stale, due_on, -assignment.pk
+
+    def waits(result: Result) -> bool:
+        assignment, progress = result.assignment, result.progress
+        if progress and is_met(result):
+            return not progress.celebrated
+        return not assignment.series or overdue(assignment) <= LONG_OVERDUE
+
+    def overdue(assignment: Assignment) -> timedelta:
+        return assignment.day_of(now) - (assignment.due_on or date.max)
+
+    def is_met(result: Result) -> bool:
+        return result.progress is not None and result.progress.is_met(now)
 
     over = child.progress.filter(done_at__isnull=False, celebrated=True).values("assignment")
-    waiting = (
-        Assignment.objects.filter(closed_at=None).exclude(pk__in=over).select_related("classroom", "child")
-    )
-    results = _results(child, audiences.set_for(child, waiting))
-    return sorted((result for result in results if result.assignment.is_open(now)), key=urgency)
+    waiting = Assignment.objects.filter(closed_at=None, stage=Stage.SET).exclude(pk__in=over)
+    results = _results(child, audiences.set_for(child, waiting.select_related("classroom", "child")))
+    return sorted((one for one in results if one.assignment.is_open(now) and waits(one)), key=urgency)
 
 
 def _results(child: Child, assignments: QuerySet[Assignment]) -> list[Result]:
-    listed = list(assignments)
-    started = {one.assignment_id: one for one in child.progress.filter(assignment__in=listed)}
-    return [Result(one, child, started.get(one.pk), child.name) for one in listed]
+    listed = {one.pk: one for one in assignments}
+    started = {one.assignment_id: one for one in child.progress.filter(assignment__in=list(listed))}
+    for key, progress in started.items():
+        progress.assignment = listed[key]
+    return [Result(one, child, started.get(key), child.name) for key, one in listed.items()]

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date, datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
 from practice import audiences, registry
 from practice.learning.focus import Focus
-from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal, Progress
+from practice.models.assignments import CHILDS_CHOICE, MOST, USUAL_PER_DAY, Assignment, Goal, Progress
 from practice.models.classes import Classroom
+from practice.models.groups import Group
 from practice.models.people import Child
 from practice.services import goals, ratings
-from practice.services.transactions import writing
+from practice.services.transactions import turn_of, writing
 
 USUAL_TIME = timedelta(days=7)
 
@@ -36,12 +37,24 @@ class Terms:
     title: str = ""
     children: Sequence[Child] | None = None  # None: the whole class, whoever joins it
     together: bool = False
+    group: Group | None = None  # in place of children
+    per_day: int = USUAL_PER_DAY
 
     def __post_init__(self) -> None:
         if self.activity not in (CHILDS_CHOICE, *activities_for(self.focus, self.goal)):
             raise ValueError(f"{self.activity} cannot practise this focus and meet a goal of {self.goal}")
         if not 1 <= self.target <= MOST[self.goal]:
             raise ValueError(f"a goal is 1 to {MOST[self.goal]} {self.goal}, not {self.target}")
+        if not 1 <= self.per_day <= MOST[Goal.ANSWERS]:
+            raise ValueError(f"a day takes 1 to {MOST[Goal.ANSWERS]} answers, not {self.per_day}")
+        if self.group and self.children is not None:
+            raise ValueError("an assignment is for a group or for chosen children, not both")
+
+
+def terms_of(assignment: Assignment) -> Terms:
+    stored = {one.name: getattr(assignment, one.name) for one in fields(Terms) if one.name != "children"}
+    names_children = assignment.classroom_id and not assignment.whole_class and not assignment.group_id
+    return Terms(**stored, children=list(assignment.chosen.order_by("pk")) if names_children else None)
 
 
 def create(owner: Classroom | Child, terms: Terms, *, now: datetime) -> Assignment:
@@ -65,8 +78,8 @@ def create_for_focus(
     today = owner.day_of(now)
     terms = Terms(registry.drill().key, focus, due_on=today + USUAL_TIME, children=children, title=title)
     owned = owner.assignments if isinstance(owner, Classroom) else owner.home_assignments
-    todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None)
-    with _turn_of(owner):
+    todays = owned.filter(activity=terms.activity, opens_on=today, closed_at=None, group=None, series="")
+    with turn_of(owner):
         for other in todays.exclude(progress__done_at__isnull=False):
             if other.focus == focus and set(other.chosen.all()) == set(children or ()):
                 return other
@@ -76,7 +89,7 @@ def create_for_focus(
 @contextmanager
 def held(assignment: Assignment) -> Iterator[None]:
     """Read it afresh, and keep other adults from it meanwhile. Raises `DoesNotExist` if it was deleted."""
-    with _turn_of(assignment.owner):
+    with turn_of(assignment.owner):
         assignment.refresh_from_db()
         yield
 
@@ -95,7 +108,7 @@ def change(assignment: Assignment, terms: Terms, *, now: datetime) -> None:
 
 def close(assignment: Assignment, *, now: datetime) -> None:
     """Children no longer see it, and its results stand still."""
-    with _turn_of(assignment.owner):
+    with turn_of(assignment.owner):
         row = Assignment.objects.filter(pk=assignment.pk, closed_at=None)
         if current := row.first():
             row.update(closed_at=now)
@@ -105,7 +118,7 @@ def close(assignment: Assignment, *, now: datetime) -> None:
 
 def reopen(assignment: Assignment) -> None:
     """What a child went on playing while it was closed now counts."""
-    with _turn_of(assignment.owner):
+    with turn_of(assignment.owner):
         Assignment.objects.filter(pk=assignment.pk).update(closed_at=None)
         assignment.closed_for.clear()
         catch_up(assignment.progress.all())
@@ -121,17 +134,9 @@ def catch_up(progress: QuerySet[Progress]) -> None:
 
 def delete(assignment: Assignment) -> None:
     """Its plays and their attempts stay, as the children's own."""
-    with _turn_of(assignment.owner):
+    with turn_of(assignment.owner):
         _lock_children(assignment.progress.all())
         assignment.delete()
-
-
-@contextmanager
-def _turn_of(owner: Classroom | Child) -> Iterator[None]:
-    """Every change locks the owner first and any children next, so that two cannot deadlock on PostgreSQL."""
-    with writing():
-        list(type(owner).objects.select_for_update(no_key=True).filter(pk=owner.pk).values_list("pk"))
-        yield
 
 
 def _lock_children(progress: QuerySet[Progress]) -> list[Child]:
@@ -148,7 +153,10 @@ def _store(assignment: Assignment, terms: Terms, now: datetime) -> None:
     assignment.stored_focus, assignment.together = terms.focus.to_json(), terms.together
     assignment.goal, assignment.target = terms.goal, terms.target
     assignment.opens_on, assignment.due_on = terms.opens_on or assignment.day_of(now), terms.due_on
-    assignment.whole_class = for_class and terms.children is None
+    if terms.group and terms.group.classroom_id != assignment.classroom_id:
+        raise ValueError("the group belongs to another class")
+    assignment.group, assignment.per_day = terms.group, terms.per_day
+    assignment.whole_class = for_class and terms.children is None and terms.group is None
     assignment.save()
     if assignment.classroom is None or terms.children is None:
         assignment.chosen.clear()

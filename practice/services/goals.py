@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from django.db.models import F, Q
+
 from practice import registry
 from practice.learning.tries import Try
 from practice.models.assignments import Assignment, Goal, Progress
@@ -10,7 +12,7 @@ from practice.models.people import Child
 from practice.models.plays import Play, Standing
 from practice.services.transactions import writing
 
-DERIVED = ["count", "first_tries", "right", "done_at", "done_on"]
+DERIVED = ["count", "first_tries", "right", "done_at", "done_on", "last_day", "last_day_count"]
 
 
 def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
@@ -46,9 +48,9 @@ def recount(child: Child, assignment_id: int | None) -> None:
         for seat in child.seats.filter(play__in=played).select_related("play"):
             ends = registry.find(seat.play.activity).round_ends(seat.play, seat.place)
             events += [(at, [], 1) for at in ends]
-    progress.count = progress.first_tries = progress.right = 0
+    progress.count = progress.first_tries = progress.right = progress.last_day_count = 0
     before = progress.done_at, progress.done_on
-    progress.done_at = progress.done_on = None
+    progress.done_at = progress.done_on = progress.last_day = None
     for at, tries, rounds in sorted(events, key=lambda event: event[0]):
         _add(progress, tries, rounds, at)
     if progress.done_at == before[0]:
@@ -58,7 +60,8 @@ def recount(child: Child, assignment_id: int | None) -> None:
 
 def celebrate(progress: Progress) -> None:
     with writing():
-        Progress.objects.filter(pk=progress.pk, done_at__isnull=False).update(celebrated=True)
+        met = Q(done_at__isnull=False) | Q(goal=Goal.DAYS, last_day_count=F("per_day"))
+        Progress.objects.filter(met, pk=progress.pk).update(celebrated=True)
 
 
 def merge(*, kept: Child, gone: Child) -> None:
@@ -92,15 +95,25 @@ def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) ->
     stopped_at = progress.assignment.stopped_at
     if progress.done_at or (stopped_at and stopped_at <= at):
         return False
-    before = progress.count, progress.first_tries
+    before = [getattr(progress, name) for name in DERIVED]
     focus = progress.focus
     for one in tries:
-        if progress.count < progress.target and focus.includes(one.fact):
+        if focus.includes(one.fact) and not progress.is_met(at):
             progress.first_tries += one.first
             progress.right += one.first and one.right
-            progress.count += one.right and progress.goal == Goal.ANSWERS
+            if one.right:
+                _add_right_answer(progress, at)
     if progress.goal == Goal.ROUNDS:
         progress.count = min(progress.target, progress.count + rounds)
     if progress.count == progress.target:
         progress.done_at, progress.done_on = at, progress.assignment.day_of(at)
-    return (progress.count, progress.first_tries) != before
+    return [getattr(progress, name) for name in DERIVED] != before
+
+
+def _add_right_answer(progress: Progress, at: datetime) -> None:
+    if progress.goal == Goal.ANSWERS:
+        progress.count += 1
+    elif progress.goal == Goal.DAYS:
+        progress.last_day_count = progress.way(at)[0] + 1
+        progress.last_day = progress.assignment.day_of(at)
+        progress.count += progress.last_day_count == progress.per_day

@@ -53,6 +53,14 @@ TERMS = FOCUS | {
     "answers": "5",
 }
 TERMS |= {"rounds": "1", "opens_on": "{today}", "due_on": "{today}", "title": "Doubles"}
+WEEKLY = {
+    "goal": "days",
+    "days": "1",
+    "per_day": "5",
+    "repeats": "on",
+    "until": "{today}",
+    "skip": "2026-01-05",
+}
 PERIOD = {"period": "4w", "start": "{today}", "end": "{today}", "by": "day"}
 FILTERS = PERIOD | {"op": "+", "skill": "doubles", "kind": "own", "sort": "-name"}
 SPREADSHEET = PERIOD | {"separator": "semicolon"}
@@ -71,7 +79,7 @@ row("accounts:reset", both=ANYONE, sends={"token": "a.b"})
 
 row("assignments:for_class", "class", get=TEACHER, asks={"page": "1", "seen": "0"})
 row("assignments:latest", "class", get=TEACHER, asks={"seen": "0"})
-row("assignments:new_for_class", "class", both=TEACHER, sends=TERMS)
+row("assignments:new_for_class", "class", both=TEACHER, asks={"group": "{group}"}, sends=TERMS | WEEKLY)
 row("assignments:quick_for_class", "class", post=TEACHER, sends=FOCUS | {"children": "{child}"})
 row("assignments:new_for_child", "child", both=PARENT, sends=TERMS)
 row("assignments:quick_for_child", "child", post=PARENT, sends=FOCUS)
@@ -82,6 +90,9 @@ row("assignments:copy", "assignment", both=TEACHER, asks={"to": "{second_class}"
 row("assignments:close", "home_assignment", post=PARENT)
 row("assignments:reopen", "assignment", post=TEACHER)
 row("assignments:delete", "home_assignment", both=PARENT)
+row("assignments:skip", "week", post=TEACHER, sends={"next": "/classes/"})
+row("assignments:put_back", "week", post=TEACHER)
+row("assignments:stop", "week", post=TEACHER)
 row("assignments:start", "assignment", post=MIA, sends={"activity": "counting"})
 row("assignments:choose", "assignment", get=MIA)
 row("assignments:celebrate", "home_assignment", get=MIA, writes="GET")  # notes that it was seen
@@ -160,6 +171,9 @@ row("hunt:again", "hunt", post=MIA)
 row("hunt:race", "race", get=MIA)
 row("hunt:pass_turn", "race", post=MIA, sends={"seat": "1"}, writes="")
 row("hunt:next_together", "race", post=MIA, writes="")
+
+row("markbook:page", "class", get=TEACHER, asks={"page": "1", "group": "{group}"})
+row("markbook:export", "class", get=TEACHER, asks={"weeks": "all", "group": "{group}", "separator": "comma"})
 
 row("privacy:notice", get=ANYONE)
 row("privacy:dismiss_notices", post=ADULTS, sends={"notice": "{child}", "next": "/family/"})

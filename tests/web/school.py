@@ -16,7 +16,8 @@ from practice.activities.echt_schaf import hunts, lessons, tournaments
 from practice.learning.focus import Focus
 from practice.models.classes import Teaching
 from practice.models.people import Child
-from practice.services import classes, goals, groups, invitations
+from practice.services import classes, goals, groups, invitations, weeks
+from practice.services.assignments import Terms
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child
@@ -83,6 +84,8 @@ class School:
             assign(mia, target=1, now=now),
         )
         goals.begin(mia, at_school, now=now)
+        next_week = Terms(opens_on=now.date() + timedelta(7))
+        self._name(week=weeks.plan(self.room, next_week, until=now.date() + timedelta(14), now=now)[0])
         hunt = tournaments.start(mia, length=2, setup=hunts.setup_for(mia, sums=False), now=now)
         self._name(assignment=at_school, home_assignment=at_home, hunt=hunt, tournament=mia.tournaments.get())
         seats = seats_for([mia, None], classroom=self.room, activity="hunt")

@@ -27,8 +27,9 @@ class CountingSheep(Activity[Run]):
     view = staticmethod(machine.view)
 
     def start_assigned(self, child: Child, progress: Progress, *, now: datetime) -> Play:
-        evened = ceil(progress.left / ceil(progress.left / LENGTH))  # 12 is 6 and 6, not 10 and 2
-        length = evened if progress.goal == Goal.ANSWERS else LENGTH
+        left = progress.left(now)
+        evened = ceil(left / ceil(left / LENGTH))  # 12 is 6 and 6, not 10 and 2
+        length = LENGTH if progress.goal == Goal.ROUNDS else evened
         return runs.start(child, focus=progress.focus, length=length, assignment=progress.assignment, now=now)
 
     def drill_on(self, child: Child, focus: Focus, length: int, *, now: datetime) -> Play:

@@ -90,7 +90,7 @@ class PhotoHunt(EchtSchaf):
     popularity = 15
 
     def serves(self, focus: Focus, goal: str) -> bool:
-        return focus.is_adaptive and goal != Goal.ANSWERS
+        return focus.is_adaptive and goal == Goal.ROUNDS
 
     def objection(self, focus: Focus) -> tuple[str, str]:
         if focus.is_adaptive:

@@ -46,7 +46,8 @@ class SheeplessNights(Activity[Table]):
 
     def start_assigned(self, child: Child, progress: Progress, *, now: datetime) -> Play:
         # A goal of answers ends the game when it is met, so there it is better too long than too short.
-        rounds = max(length for length in ROUNDS if length <= progress.left or progress.goal != Goal.ROUNDS)
+        left = progress.left(now)
+        rounds = max(length for length in ROUNDS if length <= left or progress.goal != Goal.ROUNDS)
         return games.start_assigned(
             child, assignment=progress.assignment, focus=progress.focus, rounds=rounds, now=now
         )

@@ -1,6 +1,7 @@
 """An adult sets, changes, closes and deletes assignments."""
 
 from contextlib import nullcontext
+from datetime import datetime
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -8,20 +9,23 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from practice import access
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
-from practice.models.assignments import Assignment
+from practice.models.assignments import Assignment, Stage
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child, Where
+from practice.reports import groups
 from practice.reports.class_list import ListedChild, pupils
-from practice.services import assignments
+from practice.services import assignments, weeks
 from practice.web.actors import for_adult
 from practice.web.assignments.forms import ADAPTIVE, AssignmentForm, FocusForm
 from practice.web.assignments.options import offered, options_of
 from practice.web.classes.lookup import class_of
+from practice.web.going_back import back_or
 from practice.web.names import skill_name
 
 Owner = Classroom | Child
@@ -103,7 +107,10 @@ def delete(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
     assignment = find(adult, assignment_id)
     if request.method != "POST":
         return render(request, "assignments/delete.html", {"assignment": assignment})
-    assignments.delete(assignment)
+    if request.POST.get("following"):
+        weeks.delete_with_following(assignment)
+    else:
+        assignments.delete(assignment)
     messages.success(request, _("The assignment is deleted. The answers given for it are kept."))
     return redirect(list_url(assignment.owner))
 
@@ -133,15 +140,21 @@ def _form_page(
     # An edit is laid over the terms as they are now, so nobody may change them in between.
     with assignments.held(like) if like and editing and posted else nullcontext():
         form = AssignmentForm(
-            posted, pupils=_pupils(owner), today=owner.day_of(now), like=like, editing=editing
+            posted,
+            pupils=_pupils(owner),
+            today=owner.day_of(now),
+            like=like,
+            editing=editing,
+            groups=groups.of_class(owner) if isinstance(owner, Classroom) else (),
+            for_group=request.GET.get("group", ""),
         )
         if like and editing and form.is_valid():
-            assignments.change(like, form.terms(), now=now)
+            change = weeks.change_with_following if form.cleaned_data.get("following") else assignments.change
+            change(like, form.terms(), now=now)
             messages.success(request, _("The assignment is saved."))
             return redirect(like)
     if form.is_valid():
-        messages.success(request, _("The assignment is set."))
-        return redirect(assignments.create(owner, form.terms(), now=now))
+        return _create(request, owner, form, now)
     context = {
         "form": form,
         "classroom" if isinstance(owner, Classroom) else "child": owner,
@@ -152,6 +165,17 @@ def _form_page(
         "back_url": like.get_absolute_url() if like else list_url(owner),
     }
     return render(request, "assignments/form.html", context | options_of(form))
+
+
+def _create(request: HttpRequest, owner: Owner, form: AssignmentForm, now: datetime) -> HttpResponse:
+    if not form.cleaned_data["repeats"]:
+        messages.success(request, _("The assignment is set."))
+        return redirect(assignments.create(owner, form.terms(), now=now))
+    series = weeks.plan(owner, form.terms(), until=form.cleaned_data["until"], skip=form.skipped(), now=now)
+    kept = [week for week in series if week.stage != Stage.SKIPPED]
+    told = ngettext("%(count)d week is planned.", "%(count)d weeks are planned.", len(kept))
+    messages.success(request, told % {"count": len(kept)})
+    return redirect(kept[0])
 
 
 def _quick(request: HttpRequest, owner: Owner) -> HttpResponse:
@@ -165,4 +189,4 @@ def _quick(request: HttpRequest, owner: Owner) -> HttpResponse:
     title = skill_name(Skill(skill)) if skill in list(Skill) else ""
     assignment = assignments.create_for_focus(owner, form.focus(), children, now=timezone.now(), title=title)
     messages.success(request, _("The assignment is set."))
-    return redirect(assignment)
+    return back_or(request, assignment.get_absolute_url())

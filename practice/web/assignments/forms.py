@@ -1,7 +1,7 @@
 """The forms that set an assignment."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -13,20 +13,21 @@ from practice import registry
 from practice.learning.facts import Fact, Place
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
-from practice.models.assignments import CHILDS_CHOICE, MOST, Assignment, Goal
+from practice.models.assignments import CHILDS_CHOICE, MOST, USUAL_PER_DAY, Assignment, Goal
+from practice.models.groups import Group
 from practice.models.people import Child
 from practice.reports.class_list import ListedChild
-from practice.services.assignments import USUAL_TIME, Terms, activities_for
+from practice.services.assignments import Terms, activities_for
 from practice.web.accounts.forms import NameField
+from practice.web.assignments.dates import WeeklyDatesForm
 from practice.web.edits import EditForm
 from practice.web.together.choices import game_called
 
 CHOICE = "choice"  # a radio button cannot post the blank that is stored
 ADAPTIVE, CHOSEN, EVERYONE = "adaptive", "chosen", "everyone"
 # Eight right answers take a slow player about five minutes of Sheepless Nights.
-USUAL_TARGET = {Goal.ANSWERS.value: 8, Goal.ROUNDS.value: 1}
+USUAL_TARGET = {Goal.ANSWERS.value: 8, Goal.ROUNDS.value: 1, Goal.DAYS.value: 3}
 LARGEST_NUMBER = 144
-FURTHEST = timedelta(days=2 * 366)
 
 
 def plain_choices(*values: str) -> list[tuple[str, str]]:
@@ -48,11 +49,6 @@ class FactsField(forms.MultipleChoiceField):
 
     def valid_value(self, value: str) -> bool:
         return askable(value) is not None
-
-
-class DayField(forms.DateField):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **kwargs)
 
 
 class FocusForm(forms.Form):
@@ -87,10 +83,56 @@ class FocusForm(forms.Form):
         return [child for child in present if child.public_id in self.cleaned_data.get("children", ())]
 
 
-class AssignmentForm(EditForm, FocusForm):
-    together = (("who", "children"), ("aim", "skills", "facts"), ("goal", "answers", "rounds"))
+class WhoForm(FocusForm):
+    """The whole class, a group by its id, or chosen children. Its template is who_fields.html."""
 
-    who = forms.ChoiceField(choices=plain_choices(EVERYONE, CHOSEN), initial=EVERYONE)
+    who = forms.ChoiceField(
+        error_messages={"invalid_choice": _("That group has been deleted. Choose another.")}
+    )
+
+    def offer_who(
+        self, groups: Sequence[Group], *, like: Assignment | None, editing: bool, for_group: str = ""
+    ) -> None:
+        """Call it in `__init__`. A group that is not on offer never turns into the whole class."""
+        self.groups = list(groups)
+        if like and editing and like.group and like.group not in groups:
+            self.groups.append(like.group)
+        keys = [group.public_id for group in self.groups]
+        self.fields["who"].choices = plain_choices(EVERYONE, CHOSEN, *keys)  # type: ignore[attr-defined]
+        who = for_group or EVERYONE
+        if like and not like.whole_class:
+            who = like.group.public_id if like.group else CHOSEN
+        offered = {pupil.membership.child.public_id for pupil in self.pupils or ()}
+        chosen = list(like.chosen.values_list("public_id", flat=True)) if like else []
+        self.initial["who"] = who if who in (EVERYONE, *keys) else CHOSEN
+        self.initial["children"] = [key for key in chosen if key in offered]
+        self.chosen_but_out = editing and not offered.issuperset(chosen)
+        if self.pupils is None:
+            del self.fields["who"]
+
+    def check_who(self) -> None:
+        """Call it in `clean`."""
+        if self.cleaned_data.get("who") != CHOSEN:
+            self.errors.pop("children", None)
+            self.cleaned_data.pop("children", None)
+        elif self.cleaned_data.get("children") == [] and not self.chosen_but_out:
+            self.add_error("children", gettext("Choose at least one child."))
+
+    def who_terms(self) -> dict[str, Any]:
+        who = self.cleaned_data.get("who")
+        return {
+            "children": self.chosen_children() if who == CHOSEN else None,
+            "group": next((group for group in self.groups if group.public_id == who), None),
+        }
+
+
+class AssignmentForm(EditForm, WhoForm, WeeklyDatesForm):
+    together = (
+        ("who", "children"),
+        ("aim", "skills", "facts"),
+        ("goal", "answers", "rounds", "days", "per_day"),
+    )
+
     aim = forms.ChoiceField(choices=plain_choices(ADAPTIVE, CHOSEN), initial=ADAPTIVE)
     activity = forms.ChoiceField(
         choices=plain_choices(*(one.key for one in registry.every()), CHOICE), initial=registry.usual().key
@@ -100,9 +142,9 @@ class AssignmentForm(EditForm, FocusForm):
         label=_("Number of right answers"), min_value=1, max_value=MOST[Goal.ANSWERS]
     )
     rounds = forms.IntegerField(label=_("Number of rounds"), min_value=1, max_value=MOST[Goal.ROUNDS])
+    days = forms.IntegerField(label=_("Number of days"), min_value=1, max_value=MOST[Goal.DAYS])
+    per_day = forms.IntegerField(label=_("Right answers each day"), min_value=1, max_value=MOST[Goal.ANSWERS])
     at_tables = forms.BooleanField(required=False)
-    opens_on = DayField(label=_("Opens on"))
-    due_on = DayField(label=_("Due by the end of"), required=False)
     title = NameField(label=_("Name (optional)"), required=False)
 
     def __init__(
@@ -113,36 +155,35 @@ class AssignmentForm(EditForm, FocusForm):
         today: date,
         like: Assignment | None = None,
         editing: bool = False,
+        groups: Sequence[Group] = (),
+        for_group: str = "",
     ) -> None:
-        initial: dict[str, Any] = {**USUAL_TARGET, "opens_on": today, "due_on": today + USUAL_TIME}
-        if like:
-            initial |= _values_of(like, None if editing else today)
-        offered, chosen = (
-            {pupil.membership.child.public_id for pupil in pupils or ()},
-            initial.get("children", ()),
-        )
-        initial["children"] = [key for key in chosen if key in offered]
-        self.chosen_but_out = editing and not offered.issuperset(chosen)
+        initial = {**USUAL_TARGET, "per_day": USUAL_PER_DAY, **(_values_of(like) if like else {})}
         super().__init__(data, pupils=pupils, initial=initial, use_required_attribute=False)
-        self.today = today
-        if pupils is None:
-            del self.fields["who"]
+        self.offer_who(groups, like=like, editing=editing, for_group=for_group)
+        self.offer_dates(today, like=like, editing=editing)
 
     def clean(self) -> None:
         cleaned = self.cleaned_data
+        goal = cleaned.get("goal")
         # What belongs to an option that is not chosen is hidden, so its errors could not be mended.
-        unused = [goal for goal in Goal if goal != cleaned.get("goal")]
-        hidden = [*unused, *(("skills", "facts") if cleaned.get("aim") == ADAPTIVE else ())]
-        for name in [*hidden, *(("children",) if cleaned.get("who") == EVERYONE else ())]:
+        hidden: list[str] = [other for other in Goal if other != goal]
+        hidden += ["per_day"] if goal != Goal.DAYS else []
+        hidden += ["skills", "facts"] if cleaned.get("aim") == ADAPTIVE else []
+        for name in hidden:
             self.errors.pop(name, None)
             cleaned.pop(name, None)
-        if cleaned.get("who") == CHOSEN and cleaned.get("children") == [] and not self.chosen_but_out:
-            self.add_error("children", gettext("Choose at least one child."))
+        self.check_who()
         if cleaned.get("aim") == CHOSEN and cleaned.get("skills") == cleaned.get("facts") == []:
             self.add_error("aim", gettext("Choose at least one skill or fact."))
-        self._check_activity(cleaned.get("activity"), cleaned.get("goal"))
+        self._check_activity(cleaned.get("activity"), goal)
         self._check_company(cleaned.get("activity"))
-        self._check_dates()
+        self.check_dates()
+        self._check_days()
+
+    def _check_activity(self, activity: str | None, goal: str | None) -> None:
+        if activity and activity != CHOICE and goal and activity not in activities_for(self.focus(), goal):
+            self.add_error(*registry.find(activity).objection(self.focus()))
 
     def _check_company(self, activity: str | None) -> None:
         if (
@@ -155,21 +196,10 @@ class AssignmentForm(EditForm, FocusForm):
                 "at_tables", gettext("This activity is played alone. Choose another, or clear this tick.")
             )
 
-    def _check_activity(self, activity: str | None, goal: str | None) -> None:
-        if activity and activity != CHOICE and goal and activity not in activities_for(self.focus(), goal):
-            self.add_error(*registry.find(activity).objection(self.focus()))
-
-    def _check_dates(self) -> None:
-        opens_on, due_on = self.cleaned_data.get("opens_on"), self.cleaned_data.get("due_on")
-        for name, day in (("opens_on", opens_on), ("due_on", due_on)):
-            if day and day != self.initial[name] and abs(day - self.today) > FURTHEST:
-                self.add_error(name, gettext("Choose a day within two years of today."))
-        if not due_on or "due_on" in self.errors:
-            return
-        if opens_on and due_on < opens_on:
-            self.add_error("due_on", gettext("It cannot be due before it opens."))
-        elif due_on < self.today and due_on != self.initial["due_on"]:
-            self.add_error("due_on", gettext("That day has passed."))
+    def _check_days(self) -> None:
+        days, opens_on, due_on = map(self.cleaned_data.get, ("days", "opens_on", "due_on"))
+        if days and opens_on and due_on and days > (due_on - opens_on).days + 1:
+            self.add_error("days", gettext("There are not that many days before it is due."))
 
     def terms(self) -> Terms:
         cleaned = self.cleaned_data
@@ -178,27 +208,23 @@ class AssignmentForm(EditForm, FocusForm):
             focus=self.focus(),
             goal=Goal(cleaned["goal"]),
             target=cleaned[cleaned["goal"]],
+            per_day=cleaned.get("per_day", USUAL_PER_DAY),
             opens_on=cleaned["opens_on"],
             due_on=cleaned["due_on"],
             title=cleaned["title"],
             together=cleaned["at_tables"],
-            children=self.chosen_children() if cleaned.get("who") == CHOSEN else None,
+            **self.who_terms(),
         )
 
 
-def _values_of(assignment: Assignment, copied_on: date | None) -> dict[str, Any]:
-    """A copy opens no earlier than the day it is made, and allows the same number of days."""
-    shift = max(timedelta(0), copied_on - assignment.opens_on) if copied_on else timedelta(0)
+def _values_of(assignment: Assignment) -> dict[str, Any]:
     return {
         **assignment.focus.to_json(),
-        "who": EVERYONE if assignment.whole_class else CHOSEN,
-        "children": list(assignment.chosen.values_list("public_id", flat=True)),
         "aim": ADAPTIVE if assignment.focus.is_adaptive else CHOSEN,
         "activity": assignment.activity or CHOICE,
         "goal": assignment.goal,
         assignment.goal: assignment.target,
-        "opens_on": assignment.opens_on + shift,
-        "due_on": assignment.due_on and assignment.due_on + shift,
-        "title": assignment.title,
+        "per_day": assignment.per_day,
         "at_tables": assignment.together,
+        "title": assignment.title,
     }

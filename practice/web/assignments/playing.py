@@ -30,7 +30,7 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
     for activity in registry.every():
         activity.close_expired(child=child, now=now)  # an abandoned play may have been the last one needed
     progress = goals.begin(child, assignment, now=now)
-    if progress.done_at:
+    if progress.is_met(now):
         return (
             redirect("child:home")
             if progress.celebrated
@@ -72,8 +72,8 @@ def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpRes
     assignment = _find(child, assignment_id)
     if assignment is None:
         return _gone(request, assignment_id)
-    progress = child.progress.filter(assignment=assignment, done_at__isnull=False).first()
-    if progress is None:
+    progress = child.progress.filter(assignment=assignment).first()
+    if progress is None or not progress.is_met(timezone.now()):
         return redirect("child:home")
     goals.celebrate(progress)
     now = timezone.now()

@@ -1,9 +1,11 @@
 """An adult follows assignments. The pages ask for their figures again every few seconds."""
 
+from dataclasses import replace
 from hashlib import blake2s
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -11,13 +13,16 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from practice import access
-from practice.models.assignments import Assignment
+from practice.models.assignments import Assignment, Stage
 from practice.models.classes import Classroom
 from practice.models.people import Adult
 from practice.reports import assignments as reports
+from practice.services import weeks
 from practice.web.actors import for_adult
+from practice.web.assignments import words
 from practice.web.assignments.editing import find, list_url
 from practice.web.classes.lookup import class_of
+from practice.web.groups.filters import GroupFilter
 
 ON_A_PAGE = 20
 IN_A_PANEL = 5
@@ -27,10 +32,11 @@ IN_A_PANEL = 5
 @for_adult
 def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     classroom = class_of(adult, class_id)
-    pages = Paginator(reports.newest_first(classroom.assignments.all()), ON_A_PAGE)
+    pages = Paginator(_listed(classroom), ON_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     shown = reports.of_class(classroom, list(page))
     context = live("assignments/rows.html", shown, f"{request.path}?page={page.number}")
+    context["names_groups"] = True  # unlike Today, which is often on the whiteboard
     if "HX-Request" in request.headers:
         return _refresh(request, context)
     return render(request, "assignments/for_class.html", context | {"classroom": classroom, "page": page})
@@ -47,9 +53,17 @@ def latest(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
 @for_adult
 def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
     assignment = find(adult, assignment_id)
-    results = reports.of_assignment(assignment)
-    terms = _digest(_terms(assignment))
-    context = live("assignments/results.html", [results], f"{request.path}?terms={terms}")
+    if assignment.series and weeks.set_current(assignment.weeks, now=timezone.now()):
+        assignment.refresh_from_db()
+    results, terms = reports.of_assignment(assignment), _digest(_terms(assignment))
+    url, grouping = f"{request.path}?terms={terms}", None
+    if assignment.classroom and assignment.whole_class and assignment.stage == Stage.SET:
+        grouping = GroupFilter.asked(assignment.classroom, request.GET)
+        results = replace(
+            results, children=[one for one in results.children if grouping.admits(one.child.pk)]
+        )
+        url += f"&group={grouping.chosen.public_id}" if grouping.chosen else ""
+    context = live("assignments/results.html", [results], url) | {"grouping": grouping}
     if "HX-Request" in request.headers:
         # A co-teacher's edit changes the heading and the buttons too.
         edited = request.GET.get("terms") != terms
@@ -62,11 +76,24 @@ def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
         "nobody_has_come": assignment.classroom and _nobody_has_come(assignment.classroom),
         "other_classes": others.order_by("name") if assignment.classroom else (),
     }
-    return render(request, "assignments/detail.html", context)
+    return render(request, "assignments/detail.html", context | _weeks_of(assignment))
+
+
+def _weeks_of(assignment: Assignment) -> dict[str, Any]:
+    today = assignment.day_of(timezone.now())
+    listed = [(week, words.week_state(week, today)) for week in assignment.weeks] if assignment.series else []
+    can_stop = any(state == Stage.PLANNED and week.opens_on > assignment.opens_on for week, state in listed)
+    return {"weeks": listed, "can_stop": can_stop}
+
+
+def _listed(classroom: Classroom) -> QuerySet[Assignment]:
+    now, owned = timezone.now(), classroom.assignments.all()
+    weeks.set_current(owned, now=now)
+    return reports.newest_first(reports.in_lists(owned, classroom.day_of(now))).select_related("group")
 
 
 def latest_of(classroom: Classroom, url: str) -> dict[str, Any]:
-    newest = list(reports.newest_first(classroom.assignments.all())[:IN_A_PANEL])
+    newest = list(_listed(classroom)[:IN_A_PANEL])
     return live("assignments/rows.html", reports.of_class(classroom, newest), url)
 
 
@@ -90,7 +117,7 @@ def _nobody_has_come(classroom: Classroom) -> bool:
 
 def _terms(assignment: Assignment) -> list[object]:
     today = assignment.day_of(timezone.now())  # "Due today" changes at midnight
-    named = [assignment.pk, assignment.title, assignment.whole_class]
+    named = [assignment.pk, assignment.title, assignment.whole_class, assignment.group_id, assignment.stage]
     return [*named, assignment.criteria, assignment.opens_on, assignment.closed_at, today]
 
 

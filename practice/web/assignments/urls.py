@@ -1,6 +1,6 @@
 from django.urls import path
 
-from practice.web.assignments import editing, playing, results
+from practice.web.assignments import editing, playing, repeating, results
 
 app_name = "assignments"
 urlpatterns = [
@@ -17,6 +17,9 @@ urlpatterns = [
     path("assignments/<slug:assignment_id>/close/", editing.close, name="close"),
     path("assignments/<slug:assignment_id>/reopen/", editing.reopen, name="reopen"),
     path("assignments/<slug:assignment_id>/delete/", editing.delete, name="delete"),
+    path("assignments/<slug:assignment_id>/skip/", repeating.skip, name="skip"),
+    path("assignments/<slug:assignment_id>/put-back/", repeating.put_back, name="put_back"),
+    path("assignments/<slug:assignment_id>/stop/", repeating.stop, name="stop"),
     path("practise/<slug:assignment_id>/", playing.start, name="start"),
     path("practise/<slug:assignment_id>/choose/", playing.choose, name="choose"),
     path("practise/<slug:assignment_id>/done/", playing.celebrate, name="celebrate"),

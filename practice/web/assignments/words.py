@@ -9,8 +9,8 @@ from practice import registry
 from practice.learning.facts import Fact, Place
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
-from practice.models.assignments import Assignment, Criteria, Goal
-from practice.reports.assignments import ResultStatus
+from practice.models.assignments import Assignment, Criteria, Goal, Stage
+from practice.reports.assignments import STRUGGLED, Result, ResultStatus
 from practice.web import notation
 from practice.web.names import skill_name
 
@@ -20,7 +20,19 @@ STATUSES = {
     ResultStatus.DONE: gettext_lazy("Done"),
     ResultStatus.DONE_LATE: gettext_lazy("Done late"),
 }
+MARKS = {STRUGGLED: gettext_lazy("Done, but struggled"), **STATUSES}
+MARK_ART = {
+    STRUGGLED: "i-flag",
+    ResultStatus.IN_PROGRESS: "i-nearly",
+    ResultStatus.DONE: "i-tick",
+    ResultStatus.DONE_LATE: "i-timer",
+}
 NAMED_IN_A_TITLE = 3
+
+
+def outcome(result: Result) -> str:
+    late = result.struggled and result.status is ResultStatus.DONE_LATE
+    return gettext("Done late, and struggled") if late else str(MARKS[result.mark])
 
 
 def activity_name(activity: str) -> str:
@@ -61,6 +73,10 @@ def goal(criteria: Criteria) -> str:
     count = criteria.target
     if criteria.goal == Goal.ANSWERS:
         text = ngettext("%(count)d right answer", "%(count)d right answers", count)
+    elif criteria.goal == Goal.DAYS:
+        days = ngettext("%(count)d day with %(answers)s", "%(count)d days with %(answers)s each", count)
+        answers = ngettext("%(count)d right answer", "%(count)d right answers", criteria.per_day)
+        return days % {"count": count, "answers": answers % {"count": criteria.per_day}}
     elif criteria.activity and (own := registry.find(criteria.activity).rounds_in_words(count)):
         return own
     else:
@@ -77,6 +93,10 @@ def timing(assignment: Assignment, now: datetime) -> str:
     today, due_on = assignment.day_of(now), assignment.due_on
     if assignment.closed_at:
         return gettext("Closed %(day)s.") % {"day": day(assignment.day_of(assignment.closed_at), today)}
+    if assignment.stage == Stage.SKIPPED:
+        return gettext("The week of %(day)s is skipped.") % {"day": day(assignment.opens_on, today)}
+    if week_state(assignment, today) == "passed":
+        return gettext("The week of %(day)s was not set.") % {"day": day(assignment.opens_on, today)}
     opens = gettext("Opens %(day)s.") % {"day": day(assignment.opens_on, today)}
     if due_on is None:
         due = gettext("No due date.")
@@ -86,6 +106,11 @@ def timing(assignment: Assignment, now: datetime) -> str:
         text = gettext("Due %(day)s.") if due_on > today else gettext("Was due %(day)s.")
         due = text % {"day": day(due_on, today)}
     return f"{opens} {due}" if assignment.opens_on > today else due
+
+
+def week_state(week: Assignment, today: date) -> str:
+    """Its stage, or "passed" for one that was never set and now cannot be."""
+    return "passed" if week.stage != Stage.SET and (week.due_on or date.max) < today else week.stage
 
 
 def day(when: date, today: date) -> str:

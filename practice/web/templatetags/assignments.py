@@ -4,15 +4,17 @@ from datetime import datetime
 from typing import Any
 
 from django import template
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from practice import access
-from practice.models.assignments import Assignment, Criteria, Progress
+from practice.models.assignments import Assignment, Criteria, Goal, Progress
 from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.models.plays import Seat
 from practice.reports import assignments as reports
+from practice.services import weeks
 from practice.web.actors import actor_of
 from practice.web.assignments import results, words
 
@@ -22,7 +24,9 @@ register.filter("activity_name", words.activity_name)
 register.filter("activity_art", words.activity_art)
 register.filter("focus_parts", words.focus_parts)
 register.filter("work", words.work)
-register.filter("status_name", lambda status: words.STATUSES[status])
+register.filter("status_name", lambda status: words.MARKS[status])
+register.filter("mark_art", lambda mark: words.MARK_ART.get(mark, ""))
+register.filter("outcome", words.outcome)
 
 MOST_STONES = 10
 SMALL_BUTTONS = 3
@@ -38,13 +42,32 @@ def local_day(assignment: Assignment, moment: datetime) -> str:
     return words.day(assignment.day_of(moment), assignment.day_of(timezone.now()))
 
 
+@register.filter
+def is_met(progress: Progress | None) -> bool:
+    return progress is not None and progress.is_met(timezone.now())
+
+
+@register.inclusion_tag("assignments/days.html")
+def goal_days(criteria: Criteria, count: int) -> dict[str, Any]:
+    """A star for each day of a goal of days."""
+    target = criteria.target if criteria.goal == Goal.DAYS else 0
+    return {"count": count, "target": target, "days": [number < count for number in range(target)]}
+
+
 @register.inclusion_tag("assignments/path.html")
 def goal_path(criteria: Criteria, count: int) -> dict[str, Any]:
     """A sheep on its way to a gift. Places are percentages, written here so that no locale changes them."""
-    target, stones = criteria.target, min(criteria.target, MOST_STONES)
+    target, days_done = criteria.target, count
+    if criteria.goal == Goal.DAYS:
+        count, target = (
+            criteria.way(timezone.now()) if isinstance(criteria, Progress) else (0, criteria.per_day)
+        )
+    stones = min(target, MOST_STONES)
     return {
         "count": count,
         "target": target,
+        # The gift comes with the last day.
+        "ends_in_a_star": criteria.goal == Goal.DAYS and days_done + (count < target) < criteria.target,
         "reached": f"{100 * count / target:.1f}%",
         "stones": [(f"{100 * n / stones:.1f}%", n * target <= count * stones) for n in range(stones)],
     }
@@ -55,6 +78,7 @@ def due(context: template.Context, child: Child | None) -> dict[str, Any]:
     """The child's big button for the most urgent assignment, and small ones for the next few."""
     if child is None or child.is_guest:
         return {}
+    _set_current_weeks(child)
     found = reports.due(child, now=timezone.now(), classroom=actor_of(context["request"]).classroom)
     return {"due": found[: 1 + SMALL_BUTTONS]}
 
@@ -66,7 +90,7 @@ def goal_of(seat: Seat) -> dict[str, Any]:
         return {}
     rows = Progress.objects.filter(assignment=seat.assignment_id, child=seat.child_id or 0)
     progress = rows.select_related("assignment").first()
-    if progress is None or (progress.celebrated if progress.done_at else progress.assignment.closed_at):
+    if progress is None or (progress.celebrated if is_met(progress) else progress.assignment.closed_at):
         return {}
     return {"progress": progress}
 
@@ -81,6 +105,7 @@ def class_assignments(classroom: Classroom, wide: bool = True, has_htmx: bool = 
 def child_assignments(context: template.Context, child: Child, limit: int | None = 5) -> dict[str, Any]:
     """One child's newest assignments, as far as the signed-in adult may see them."""
     adult = actor_of(context["request"]).adult
+    _set_current_weeks(child)
     found = reports.of_child(child, seen_by=adult) if adult else []
     shown = found[:limit]
     listed = [result.assignment.pk for result in shown]
@@ -88,3 +113,8 @@ def child_assignments(context: template.Context, child: Child, limit: int | None
         set(access.assignments_of(adult).filter(pk__in=listed).values_list("pk", flat=True)) if adult else ()
     )
     return {"shown": shown, "own": own, "more": len(found) - len(shown)}
+
+
+def _set_current_weeks(child: Child) -> None:
+    near = Q(child=child) | Q(classroom__in=child.memberships.filter(left_at=None).values("classroom"))
+    weeks.set_current(Assignment.objects.filter(near), now=timezone.now())

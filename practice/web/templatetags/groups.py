@@ -15,6 +15,6 @@ register.simple_tag(levels_in)
 
 
 @register.inclusion_tag("groups/level.html")
-def level_of(child: Child, levels: Mapping[int, RecentLevel]) -> dict[str, Any]:
+def level_of(child: Child, levels: Mapping[int, RecentLevel], short: bool = False) -> dict[str, Any]:
     found = levels.get(child.pk)
-    return {"name": LEVELS[found.level], "tally": found.tally} if found else {}
+    return {"name": LEVELS[found.level], "tally": None if short else found.tally} if found else {}

@@ -1,6 +1,7 @@
 // Keeps the form's choices possible. The server says which activities can practise a focus.
 
 import { enhanceGrid } from "./grid.js";
+import { enhanceWeeks } from "./weeks.js";
 
 const form = document.getElementById("setter");
 const switched = document.getElementById("setter-switched");
@@ -44,4 +45,5 @@ for (const activity of activities) {
 }
 for (const goal of goals) form.elements[goal.value].addEventListener("input", () => (goal.checked = true));
 for (const grid of form.querySelectorAll(".fact-picker")) enhanceGrid(grid);
+if (form.elements.repeats) enhanceWeeks(form);
 offerGoals();
