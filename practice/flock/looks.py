@@ -51,7 +51,7 @@ NAMES = (
         "Lotti",
         "Minty",
         "Nugget",
-        "Olli",
+        "Oskar",
         "Panda",
         "Rumba",
         "Sunny",

@@ -184,8 +184,9 @@ def _gifts_due(meadow: Meadow) -> list[str]:
 
 
 def _add_gifts(meadow: Meadow) -> None:
-    gifts, rng = list(meadow.gifts), Random()
+    gifts = list(meadow.gifts)
     for reason in _gifts_due(meadow):
+        rng = Random(f"{meadow.child.public_id} {reason}")
         thing, colour = next_gift([(gift.thing, gift.colour) for gift in gifts], rng)
         gifts.append(Gift(child=meadow.child, reason=reason, thing=thing, colour=colour))
     Gift.objects.bulk_create(gifts[len(meadow.gifts) :])

@@ -37,10 +37,17 @@ def test_long_names_are_whole_from_the_way_in_to_the_menus(open_page, parent, cl
     assert_legible(page)
     page.locator(".players button").click()
     page.wait_for_url("**/home/")
-    assert page.locator(".pasture li > span").count() == 10
+    assert page.locator(".head-count").text_content().strip() == "10 sheep"
     assert_legible(page)
     assign(classroom, title="Doubles and halves for Friday")
     names = f"/c/{classroom.code}"
-    for url in ("/home/", "/counting/", names, f"{names}/{child.memberships.get().public_id}/"):
+    for url in (
+        "/home/",
+        "/meadow/",
+        "/counting/",
+        "/counting/?all",
+        names,
+        f"{names}/{child.memberships.get().public_id}/",
+    ):
         page.goto(url)
         assert_legible(page)

@@ -89,12 +89,11 @@ def test_home_and_the_menus_are_read_aloud(open_page, child):
     page.goto("/home/")
     page.get_by_role("link", name="Echt Schaf").hover()
     page.wait_for_function("() => heard.lines.length == 2")
-    page.locator(".keeper").click()
-    assert lines(page) == [
-        "device: Hello, Mia! Pick a game.",
-        "device: Echt Schaf",
-        "device: Sums you know bring sheep.",
-    ]
+    assert lines(page) == ["device: Hello, Mia! Pick a game.", "device: Echt Schaf"]
+    page.goto("/meadow/")
+    page.locator(".field-things button").click()
+    assert lines(page) == ["device: Sums you know bring sheep."] * 2
+    page.goto("/home/")
     page.get_by_role("link", name="Choose your game").click()
     page.wait_for_load_state()
     page.locator("[name=bots][value='3']").press("Space")

@@ -52,9 +52,9 @@ def next_sheep(context: template.Context, meadow: Meadow) -> dict[str, Any]:
 
 
 @register.inclusion_tag("flock/news.html")
-def flock_news(child: Child | None) -> dict[str, Any]:
+def flock_news(child: Child) -> dict[str, Any]:
     """At the end of a game: whoever is at the gate, or a gift. A guest has no home to keep them in."""
-    return {} if child is None or child.is_guest else {"meadow": flock.gather(child, now=timezone.now())}
+    return {} if child.is_guest else {"meadow": flock.gather(child, now=timezone.now())}
 
 
 @register.inclusion_tag("flock/fence.html")
