@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 # It notes what it did in sessionStorage, which a reload keeps. It guesses its answers, so many are wrong.
 RACE = """(photos) => { window.racing = (async () => {
   const find = (selector) => document.querySelector(selector);
-  const pick = (selector) => { const all = document.querySelectorAll(selector); return all[Math.floor(Math.random() * all.length)]; };
+  const pick = (selector) => [...document.querySelectorAll(selector)].sort(() => Math.random() - 0.5)[0];
   const did = JSON.parse(sessionStorage.did ?? '{"answers": [], "kept": []}');
   const note = () => (sessionStorage.did = JSON.stringify(did));
   const goal = did.kept.length + photos;

@@ -1,4 +1,6 @@
-"""Three browsers race at once on real servers, and then each child's report must say what their browser did."""
+"""Three browsers race at once on real servers, and each child's report must say what their browser did."""
+
+# ruff: noqa: F811
 
 import pytest
 from django.db import connection
@@ -71,7 +73,7 @@ def test_a_race_goes_through_a_reload_a_dropped_connection_and_a_restart(
     assert_reports_agree(pages, children, play, open_page(teacher))
 
 
-def test_racers_see_each_others_photos_lift_and_vanish_and_who_was_quicker(open_page, serve, children):  # noqa: F811
+def test_racers_see_each_others_photos_lift_and_vanish_and_who_was_quicker(open_page, serve, children):
     mia, ben = pages = [open_page(child, viewport=PHONE) for child in children[:2]]
     sit_down(pages, "hunt", servers=[serve()], tournament=2)
     assert_accessible(mia)
