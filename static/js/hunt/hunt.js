@@ -118,6 +118,7 @@ function end() {
   if (!race) return finish();
   find(".watching").hidden = false;
   announce(find(".watching").textContent);
+  if (!closed) cue("tap", find(".watching").textContent);
 }
 
 function finish() {
