@@ -13,7 +13,7 @@ from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from practice import registry
-from practice.services import invitations, outbox, privacy, submissions, throttles, weeks
+from practice.services import invitations, outbox, privacy, shared_tables, submissions, throttles, weeks
 from practice.services.transactions import writing
 from sheepnights import backups, clock, locks
 
@@ -47,6 +47,7 @@ CHORES: dict[str, Callable[[datetime], int]] = {
     "old guests erased": privacy.erase_old_guests,
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,
+    "unused tables cleared": shared_tables.clear_spent,
     "spent limits cleared": throttles.clear_spent,
     "replies to forms cleared": submissions.clear_spent,
     "unsent mails given up": outbox.clear_expired,

@@ -101,6 +101,10 @@ class Activity(ABC, Generic[State]):
 
     # Ending
 
+    def is_over(self, play: Play) -> bool:
+        """False while its players have more to do together, even if that is in a play that follows it."""
+        return play.finished_at is not None
+
     def round_ends(self, play: Play, place: int) -> Iterable[datetime]:
         """When each round that counts for that seat ended."""
         return [play.finished_at] if play.finished_at else []

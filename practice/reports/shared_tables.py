@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from practice import access
+from practice import access, registry
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child, Guardianship, Where
 from practice.models.plays import Play, Seat
@@ -71,16 +71,26 @@ def latest_play(table: SharedTable) -> Play | None:
     return Play.objects.filter(seats__table=table).order_by("pk").last()
 
 
-def under_way(tables: QuerySet[SharedTable]) -> QuerySet[Play]:
-    """Each table's latest play if it is unfinished, newest first."""
+def under_way(
+    tables: QuerySet[SharedTable], *, seats: QuerySet[Seat] | None = None, most: int | None = None
+) -> list[Play]:
+    """Each table's latest play unless it is over, newest first, with its seating loaded.
+
+    With `seats`, only their plays are looked at, and with `most`, only so many.
+    """
     later = Seat.objects.filter(table=OuterRef("table"), play__gt=OuterRef("play"))
-    seats = Seat.objects.filter(~Exists(later), table__in=tables.filter(waiting=False))
-    plays = Play.objects.filter(pk__in=seats.values("play"), finished_at=None)
-    return plays.defer("settings", "state").order_by("-pk")
+    latest = (Seat.objects.all() if seats is None else seats).filter(
+        ~Exists(later), table__in=tables.filter(waiting=False)
+    )
+    plays = Play.objects.filter(pk__in=latest.values("play")).defer("state").order_by("-pk")[:most]
+    return _with_players(play for play in plays if not is_over(play))
 
 
-def with_players(plays: Iterable[Play]) -> list[Play]:
-    """Loads each play's seating, with its children and its table."""
+def is_over(play: Play) -> bool:
+    return registry.find(play.activity).is_over(play)
+
+
+def _with_players(plays: Iterable[Play]) -> list[Play]:
     by_key = {play.pk: play for play in plays}
     for play in by_key.values():
         play.seating = []
@@ -92,7 +102,7 @@ def with_players(plays: Iterable[Play]) -> list[Play]:
 
 
 def being_played_in(classroom: Classroom, *, now: datetime) -> list[Play]:
-    return with_players(under_way(classroom.tables.all()).filter(moved_at__gt=now - LATELY).reverse())
+    return under_way(classroom.tables.all(), seats=Seat.objects.filter(play__moved_at__gt=now - LATELY))
 
 
 @dataclass(frozen=True)

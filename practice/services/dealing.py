@@ -12,7 +12,7 @@ from practice.models.people import Adult, Child
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
 from practice.reports import assignments
-from practice.reports.shared_tables import latest_play
+from practice.reports.shared_tables import is_over, latest_play
 from practice.services import assigned_plays, goals
 from practice.services.transactions import writing
 
@@ -52,7 +52,7 @@ def again_on_one_device(table: SharedTable, people: Sequence[Child | None], *, n
     with writing():
         lock(table)
         play = latest_play(table)
-        if play and not play.finished_at:
+        if play and not is_over(play):
             return play
         return deal(table, [Sitter(child=child) for child in people], now=now)
 

@@ -11,7 +11,7 @@ from practice.models.assignments import Assignment
 from practice.models.people import Adult, Child
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
-from practice.reports.shared_tables import KEPT_FOR, Lineup, latest_play, lineup_at, lineups
+from practice.reports.shared_tables import KEPT_FOR, Lineup, is_over, latest_play, lineup_at, lineups
 from practice.services import dealing
 from practice.services.dealing import Circle
 from practice.services.transactions import writing
@@ -124,7 +124,7 @@ def again(table: SharedTable, who: Child | Adult, *, now: datetime) -> bool:
         if not dealing.lock(table):
             return False
         play = latest_play(table)
-        if not table.waiting and play and play.finished_at:
+        if not table.waiting and play and is_over(play):
             table.waiting, table.opened_at = True, now
             table.save(update_fields=["waiting", "opened_at"])
             for seat in play.seating:

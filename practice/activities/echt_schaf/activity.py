@@ -57,6 +57,10 @@ class EchtSchaf(Activity[Hunt]):
     def view(self, state: Hunt, place: int) -> HuntView:
         return machine.view(state, place, state.touched)
 
+    def is_over(self, play: Play) -> bool:
+        together = machine.HuntSettings.from_json(play.settings).together
+        return super().is_over(play) and not (together and len(together.earlier) + 1 < together.length)
+
     def round_ends(self, play: Play, place: int) -> Iterable[datetime]:
         own = play.hunts.filter(child__in=play.seats.filter(place=place).values("child"))
         return [one.ends_at for one in own.filter(closed=True, kept__gt=0) if one.ends_at]

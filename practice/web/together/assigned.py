@@ -30,7 +30,6 @@ def company_for(
         for table in tables.filter(sitters__child=child):
             shared_tables.leave(table, child)
         return None
-    going = reports.under_way(tables).filter(
-        pk__in=child.seats.filter(assignment=assignment).values("play"), moved_at__gt=now - reports.LATELY
-    )
-    return going.first() or shared_tables.sit_for(child, circle, activity, assignment, now=now)
+    lately = child.seats.filter(assignment=assignment, play__moved_at__gt=now - reports.LATELY)
+    going = reports.under_way(tables, seats=lately)
+    return going[0] if going else shared_tables.sit_for(child, circle, activity, assignment, now=now)

@@ -13,11 +13,11 @@ from practice.services import guests
 from practice.services.dealing import Circle
 from practice.web import actors
 from practice.web.faces import Face, face_of, grown_up
+from practice.web.signin import sitting
 from practice.web.together import party
 from practice.web.together.choices import MOST_PLAYERS
 
 FRIENDS = "friends"  # in the session: a pass for each classmate who has tapped their pictures
-GROWN_UPS = 3
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Company:
 
     @property
     def candidates(self) -> list[Candidate]:
-        return [*self.children, *(Candidate(f"grown-up-{n}", grown_up(n)) for n in range(1, GROWN_UPS + 1))]
+        return [*self.children, *(Candidate(f"grown-up-{n}", grown_up(n)) for n in range(1, MOST_PLAYERS))]
 
     def chosen(self, keys: list[str]) -> list[Candidate]:
         """Empty unless they are two to six of those on offer, with a child among them."""
@@ -67,6 +67,7 @@ def of_class(request: HttpRequest, classroom: Classroom) -> Company:
 def add_friend(request: HttpRequest, membership: Membership) -> None:
     others = [one for one in request.session.get(FRIENDS, ()) if one[1] != membership.pk]
     request.session[FRIENDS] = [*others, party.pass_for(membership)]
+    sitting.note_life(request, timezone.now())
 
 
 def of_guests(request: HttpRequest) -> Company:

@@ -64,9 +64,9 @@ def _listed(tables: QuerySet[SharedTable], who: Child | Adult, now: datetime) ->
     if any(_was_seated_by_teacher(lineup, who) for lineup in own):
         return {"waiting": [_row(own[0], who)]}
     others = [one for one in waiting if one not in own and one.here and not shared_tables.is_full(one)]
-    unfinished = reports.under_way(tables).filter(pk__in=who.seats.values("play"))[:UNFINISHED_SHOWN]
+    unfinished = reports.under_way(tables, seats=who.seats.all(), most=UNFINISHED_SHOWN)
     return {
-        "unfinished": [(play, stools.of_play(play)) for play in reports.with_players(unfinished)],
+        "unfinished": [(play, stools.of_play(play)) for play in unfinished],
         "waiting": [_row(lineup, who) for lineup in (*own, *others)],
         "for_parent": isinstance(who, Adult),
     }

@@ -125,7 +125,7 @@ def _unfinished(present: Company, chosen: list[Candidate]) -> Play | None:
     keys = sorted(one.child.pk or -1 if one.child else 0 for one in chosen)
     tables = present.circle.tables.all() if present.circle else SharedTable.objects.all()
     tables = tables.filter(one_device=True, seats__child=keys[-1])
-    for play in reports.with_players(reports.under_way(tables)[:20]):
+    for play in reports.under_way(tables, most=20):
         if sorted(seat.child_id or 0 for seat in play.seating) == keys:
             return play
     return None

@@ -116,5 +116,5 @@ def again(request: HttpRequest, play_id: str) -> HttpResponse:
 
 def _onward(table: SharedTable, who: Person) -> HttpResponse:
     """To the table's game if they are in it, or else to the other tables."""
-    plays = reports.under_way(SharedTable.objects.filter(pk=table.pk))
-    return redirect(plays.filter(pk__in=who.seats.values("play")).first() or "together:lobby")
+    plays = reports.under_way(SharedTable.objects.filter(pk=table.pk), seats=who.seats.all())
+    return redirect(plays[0] if plays else "together:lobby")

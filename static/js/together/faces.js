@@ -1,5 +1,6 @@
 // Two to six players, with a child among them. The server checks this too.
 import { cue } from "../cue.js";
+import { appeared } from "../taps.js";
 
 const form = document.getElementById("faces");
 const rule = document.getElementById("rule");
@@ -19,7 +20,8 @@ form.addEventListener("click", (event) => {
   const full = ticked().length - (event.target.checked ? 1 : 0) >= form.dataset.most;
   if (full && (event.target.checked || event.target.closest("a"))) refuse(event);
 });
-form.addEventListener("change", () => {
+form.addEventListener("change", ({ target }) => {
+  if (target.closest(".grown-up")) appeared(form.querySelector(".faces")); // another comes or goes, and all move
   rule.hidden = true;
   draw();
 });

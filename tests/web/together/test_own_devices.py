@@ -182,3 +182,12 @@ def test_housekeeping_keeps_only_tables_that_are_needed(over, table, ida):
     assert shared_tables.clear_spent(timezone.now()) == 0
     assert shared_tables.clear_spent(timezone.now() + KEPT_FOR + timedelta(minutes=1)) == 1
     assert (SharedTable.objects.get(), Sitter.objects.count()) == (table, 0)
+
+
+def test_a_tournament_can_be_found_again_between_two_hunts(mia, ben):
+    tap(mia, "open", activity="hunt")
+    tap(ben, "sit", table := SharedTable.objects.get())
+    began = tap(mia, "start", table, tournament=2)
+    finish(first := Play.objects.get())
+    assert began in ben.get(LOBBY).text
+    assert tap(ben, "again", first) == began
