@@ -31,6 +31,12 @@ TARGET_MS, TARGET_GROWTH = 150, 1.5
 RUNS = 15
 
 
+def run(folder: Path) -> bool:
+    one, ten = Path(connection.settings_dict["NAME"]), folder / "ten.sqlite3"
+    build(one, ten)
+    return measure(one, ten)
+
+
 def use(database: Path) -> None:
     connection.close()
     connection.settings_dict["NAME"] = str(database)
@@ -76,7 +82,7 @@ def pages(classroom: Any) -> dict[str, str]:
     }
 
 
-def run(folder: Path) -> bool:
+def build(one: Path, ten: Path) -> None:
     # These need Django to be set up.
     from django.core.management import call_command
 
@@ -84,14 +90,11 @@ def run(folder: Path) -> bool:
     from practice.models.attempts import Attempt
     from practice.models.people import Adult
 
-    one, ten = Path(connection.settings_dict["NAME"]), folder / "ten.sqlite3"
     call_command("migrate", verbosity=0)
     teacher = Adult.objects.create(email="teacher@example.com")
     days = school_year.school_days(timezone.now().date(), SCHOOL_DAYS)
-    small = school_year.add_class(teacher, children=3, days=days[-30:], attempts_each=500)
+    school_year.add_class(teacher, children=3, days=days[-30:], attempts_each=500)
     classroom = school_year.add_class(teacher, children=CHILDREN, days=days, attempts_each=ATTEMPTS_EACH)
-    client = Client()
-    client.force_login(teacher)
     few = Attempt.objects.count()
     with closing(sqlite3.connect(ten)) as copy:
         connection.connection.backup(copy)
@@ -100,6 +103,16 @@ def run(folder: Path) -> bool:
         school_year.copy_class(classroom)
     print(f"Attempts: {few:,} with one class, {Attempt.objects.count():,} with ten\n")
 
+
+def measure(one: Path, ten: Path) -> bool:
+    from practice.models.classes import Classroom
+    from practice.models.people import Adult
+
+    clients = {one: Client(), ten: Client()}
+    for database, client in clients.items():
+        use(database)
+        client.force_login(Adult.objects.get())
+    small, classroom = Classroom.objects.order_by("pk")[:2]
     print(f"{'':34}{'wall ms':>8}{'CPU ms':>9}{'among ten':>11}{'queries':>9}{'with little data':>18}")
     met = True
     for (name, url), small_url in zip(pages(classroom).items(), pages(small).values(), strict=True):
@@ -108,6 +121,7 @@ def run(folder: Path) -> bool:
         for _ in range(3):
             for database, times in samples.items():
                 use(database)
+                client = clients[database]
                 counts.add(queries(client, url))
                 times += [timed(client, url) for _ in range(RUNS // 3)]
         cpu, wall = map(median, zip(*samples[one], strict=True))

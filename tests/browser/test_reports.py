@@ -80,3 +80,47 @@ def test_the_fullest_report_prints_on_two_sides(open_page, teacher):
     assert sides(page) == 2
     page.goto(url("every_report", classroom))
     assert sides(page) == 6
+
+
+# The smallest text that shows, in points, and how far the widest table runs past its frame.
+SMALLEST = """() => 0.75 * Math.min(...[...document.querySelectorAll("main *")]
+    .filter(one => one.offsetWidth > 1)
+    .filter(one => [...one.childNodes].some(node => node.nodeType == 3 && node.data.trim()))
+    .map(one => parseFloat(getComputedStyle(one).fontSize)))"""
+CUT_OFF = """() => Math.max(0, ...[...document.querySelectorAll(".scroll")]
+    .map(one => one.scrollWidth - one.clientWidth))"""
+
+
+def test_progress_opens_on_the_children_and_every_page_fits_a_tablet_and_prints_legibly(open_page, teacher):
+    days = school_year.school_days(timezone.now().date(), 6)
+    classroom = school_year.add_class(teacher, children=3, days=days, attempts_each=400)
+    page = open_page(teacher, viewport={"width": 768, "height": 1024})
+    page.goto(url("classroom", classroom))
+    expect(page.locator("#children tbody tr").first).to_be_in_viewport()
+    for name, most in (("Skills", 1), ("Facts", 1), ("Over time", 1), ("Overview", 2)):
+        page.locator(".progress-pages").get_by_role("link", name=name).click()
+        expect(page.locator(".progress-pages [aria-current]")).to_have_text(name)
+        page.wait_for_load_state()
+        assert page.evaluate(CUT_OFF) == 0
+        assert_accessible(page)
+        page.emulate_media(media="print")
+        assert page.evaluate(SMALLEST) >= 8
+        assert sides(page) <= most
+        page.emulate_media(media="screen")
+
+
+def test_a_teacher_changes_the_time_opens_a_square_and_assigns_it(open_page, teacher, classroom, child):
+    for ago in range(3, 0, -1):
+        answer(child, [("7+3", 10)], ms=4500, now=timezone.now() - timedelta(ago))
+    page = open_page(teacher, viewport={"width": 360, "height": 740})
+    page.goto(url("class_facts", classroom))
+    expect(page.get_by_role("link", name="7 + 3: 1 secure, 1 also quick")).to_be_visible()
+    assert page.evaluate(CUT_OFF) == 0
+    page.get_by_label("Seconds that count as quick").fill("4")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="7 + 3: 1 secure, 0 also quick").click()
+    expect(page.get_by_text("4.5 s")).to_be_visible()
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    page.get_by_role("button", name="Assign this").click()
+    expect(page.get_by_text("The assignment is set.")).to_be_visible()

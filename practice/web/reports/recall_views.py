@@ -38,23 +38,16 @@ def facts(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     grid = recall.grid_of(scope.learners, choice.only.op, seconds=scope.classroom.quick_seconds)
     label = gettext("%(fact)s: %(secure)d secure, %(quick)d also quick")
 
-    def squares(counts: list[recall.FactCount]) -> list[tuple[object, ...]]:
-        return [
-            (
-                quote(fact.key, safe=""),
-                words.short(fact),
-                label % {"fact": words.short(fact), "secure": secure, "quick": quick},
-                min(SHADES, 1 + SHADES * secure // children) if secure else 0,
-                secure,
-                quick,
-            )
-            for fact, secure, quick in counts
-        ]
+    def square(count: recall.FactCount) -> tuple[object, ...]:
+        fact, secure, quick = count
+        text, shade = words.short(fact), min(SHADES, 1 + SHADES * secure // children) if secure else 0
+        spoken = label % {"fact": text, "secure": secure, "quick": quick}
+        return quote(fact.key, safe=""), text, spoken, shade, secure, quick
 
     context = {
         "grid": grid,
-        "rows": list(map(squares, grid.rows)),
-        "beyond": squares(grid.beyond),
+        "rows": [list(map(square, row)) for row in grid.rows],
+        "beyond": list(map(square, grid.beyond)),
         "operations": [
             Link(name, choice.query(op=op), op is grid.op) for op, name in words.OPERATIONS.items()
         ],

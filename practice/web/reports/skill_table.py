@@ -44,7 +44,7 @@ def table_of(report: ClassFigures, choice: Choice, skills: Sequence[Skill] | Non
 
 def by_skill(report: ClassFigures, choice: Choice) -> tuple[SkillTable | None, list[Link]]:
     """The practised skills, a few at a time: the table that has the chosen one, and links to all."""
-    skills = list(report.skills)
+    skills = sorted(report.skills, key=lambda skill: skill.table or 0)  # so that a link can name a range
     if not skills:
         return None, []
     count = ceil(len(skills) / SKILLS_ACROSS)

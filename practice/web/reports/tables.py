@@ -55,6 +55,7 @@ def fact_squares(cells: Iterable[Cell], url: str, *, as_list: bool = False) -> S
 @cache  # A report has up to 860 squares, and every child's are alike. The catalogue bounds them.
 def _square(fact: Fact, status: Status, as_list: bool, linked: bool, language: str) -> str:
     context = {"fact": fact, "status": status, "as_list": as_list, "url": _URL if linked else ""}
+    context["text"] = words.short(fact) if as_list else fact.whole
     return render_to_string("reports/parts/fact_square.html", context).strip()
 
 

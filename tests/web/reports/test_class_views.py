@@ -126,7 +126,7 @@ def test_every_practised_skill_is_in_one_of_a_few_narrow_tables(teacher, classro
         _, *headings = client.get(address + link.query).context["table"].columns
         assert len(headings) <= 6
         shown += [heading.label for heading in headings]
-    assert shown == list(map(skill_name, Skill))
+    assert sorted(shown) == sorted(map(skill_name, Skill))
 
 
 def test_the_progress_pages_share_their_period_and_filter(teacher, classroom, child):
