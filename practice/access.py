@@ -86,9 +86,11 @@ _SEATS = """practice_seat seat JOIN practice_play play ON play.id = seat.play_id
 
 
 def seat_of(child: Child, play_id: str, *activities: str) -> Seat:
-    """The child's seat in a play of one of these activities, or 404. Every move starts here."""
+    """The child's seat in their own play of one of these activities, or 404. Every move starts here."""
     rows = prepared.select((Seat, Play), _SEATS, play_id)
-    if not any(seat.child_id == child.pk and play.activity in activities for seat, play in rows):
+    if not any(
+        seat.child_id == child.pk and not seat.shared and play.activity in activities for seat, play in rows
+    ):
         raise Http404
     play: Play = rows[0][1]
     play.seating = [seat for seat, _ in rows]

@@ -32,6 +32,9 @@ class Pupils(Mapping[int, Pupil]):
     def __iter__(self) -> Iterator[int]:
         return iter(self.seats)
 
+    def __contains__(self, place: object) -> bool:
+        return place in self.seats
+
     def __len__(self) -> int:
         return len(self.seats)
 

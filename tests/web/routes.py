@@ -209,6 +209,8 @@ row("sheepless:rules", get=ANYONE, asks={"from": "{sheepless}"})
 row("sheepless:start_guided", post=ANYONE, sends={"then": "{sheepless}"})
 row("sheepless:met", post=CHILDREN, sends={"card": "L"})
 row("sheepless:play", "sheepless", get=MIA)
+SEAT = {"version": "0", "place": "0"}
+row("sheepless:follow", "shared_game", both=MIA, asks=SEAT, sends=MOVE | SEAT | {"action": "draw"})
 row("sheepless:skip", "sheepless", post=MIA)
 row("sheepless:move", "sheepless", post=MIA, sends=MOVE | {"action": "draw"})
 

@@ -90,6 +90,8 @@ class School:
         self._name(assignment=at_school, home_assignment=at_home, hunt=hunt, tournament=mia.tournaments.get())
         seats = seats_for([mia, None], classroom=self.room, activity="hunt")
         self._name(race=registry.find("hunt").start_together(seats, now=now))
+        seats = seats_for([mia, None], classroom=self.room)
+        self._name(shared_game=registry.find("sheepless").start_together(seats, now=now))
         self._name(hunt_lesson=lessons.start_hunt(mia, then=hunt, now=now))
         self._name(finished_play=answer(mia, [RIGHT], assignment=at_home, now=now))
         self._name(counting=runs.start(mia, focus=Focus(), now=now), sheepless=deal(mia, "top=4 hands=1,2"))

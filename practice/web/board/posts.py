@@ -60,7 +60,7 @@ def _action(data: QueryDict) -> Action:
 def number_in(data: QueryDict, name: str) -> int:
     text = data.get(name, "")
     if not _NUMBER.fullmatch(text):
-        raise ValueError(f"{name} is not a number")
+        raise BadRequest(f"{name} is not a number")
     return int(text)
 
 

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from practice import registry
 from practice.learning.tries import Try
+from practice.models.people import Child
 from practice.models.plays import Play
 from practice.web.board import pieces
 from practice.web.board.questions import said
@@ -42,9 +43,10 @@ def mark(made: Try | None) -> str:
 
 
 @register.inclusion_tag("board/stars.html")
-def stars(play: Play) -> dict[str, Any]:
+def stars(play: Play, child: Child | None = None) -> dict[str, Any]:
     """The sums that the child got right first time, as the reports count them."""
-    return {"count": play.attempts.filter(try_number=1, right=True).count()}
+    own = play.attempts.filter(child=child) if child else play.attempts
+    return {"count": own.filter(try_number=1, right=True).count()}
 
 
 @register.simple_tag

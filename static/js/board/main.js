@@ -12,13 +12,16 @@ import { guide, introduce } from "./teaching.js";
 import { tell } from "./voice.js";
 
 const skipper = document.getElementById("skip");
-const board = () => document.getElementById("board");
+export const board = () => document.getElementById("board");
 let picks, typing, pointed, shownAt, shownVersion, busy = true;
 
-async function settle({ mark, asks } = {}) {
+export const isBusy = () => busy;
+
+async function settle({ mark, asks } = {}, quiet = false) {
   const now = board();
   const goalMet = now.querySelector("[data-goal-met]");
-  if (goalMet) return location.assign(goalMet.dataset.goalMet);
+  // Nobody is taken away from a table that they share.
+  if (goalMet && !now.dataset.place) return location.assign(goalMet.dataset.goalMet);
   if (now.querySelector("dialog")) await introduce(now);
   busy = false;
   // A refusal leaves the version as it was, and the child is still thinking about the same turn.
@@ -30,15 +33,22 @@ async function settle({ mark, asks } = {}) {
   if (mark === "wrong") now.querySelector(".strip").classList.add("wobble");
   if (asks) showAsking(asks);
   const sound = mark === "wrong" || now.querySelector(".refused") ? "wrong" : now.dataset.phase === "game_over" ? "win" : "turn";
-  tell(sound, now.querySelector("[data-guide]")?.textContent ?? now.dataset.say);
+  if (!quiet) tell(now.dataset.phase === "waiting" ? null : sound, now.querySelector("[data-guide]")?.textContent ?? now.dataset.say);
   pointed = guide(now, picks);
+  document.dispatchEvent(new Event("board:settled"));
 }
 
-async function send(values) {
+export function send(values) {
+  const { version, place } = board().dataset;
+  return present(post({ ...values, version, ...(place && { place }), ms: Math.round(performance.now() - shownAt) }));
+}
+
+/** Shows a reply's frames, and then its board. */
+export async function present(reply) {
   busy = true;
-  const { version } = board().dataset;
-  board().setAttribute("aria-busy", "true");
-  const templates = await post({ ...values, version, ms: Math.round(performance.now() - shownAt) });
+  const before = board();
+  before.setAttribute("aria-busy", "true");
+  const templates = await reply;
   const last = templates.pop();
   skipper.hidden = !templates.length;
   for (const frame of templates) await show(frame);
@@ -48,7 +58,9 @@ async function send(values) {
   // The whole page, because the tools lay under the skip button.
   appeared(document.body);
   board().querySelector("[data-focus]")?.focus({ preventScroll: true });
-  settle(last.dataset);
+  // Someone else's thinking changes nothing on a waiting page, and is not announced again.
+  const same = !templates.length && board().dataset.say === before.dataset.say;
+  settle(last.dataset, same && board().dataset.phase === "waiting");
 }
 
 function confirm() {
@@ -68,7 +80,7 @@ document.addEventListener("click", (event) => {
   else if (data.n && typing.confirms) typing.type(data.n);
   else if (data.n) send({ action: "answer", n: data.n });
   else if ("erase" in data) typing.erase();
-  else if (data.count) picks.pick(button);
+  else if (data.count) picks?.pick(button);
   else if (data.sign) picks.choose({ sign: data.sign === picks.sign ? "" : data.sign });
   else if (data.target) picks.choose({ target: data.target });
   else if (data.place) picks.takeBack(Number(data.place));

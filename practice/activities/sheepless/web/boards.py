@@ -1,6 +1,7 @@
 """The table's markup, built from one seat's view and nothing else."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from practice.activities.sheepless.machine import CountView, Phase, Refusal, Step, StepKind, TableView
 from practice.activities.sheepless.machine.hand_count import count_items
+from practice.activities.sheepless.web import company
 from practice.activities.sheepless.web.bubbles import bubble
 from practice.activities.sheepless.web.rivals import Mood, tiles
 from practice.activities.sheepless.web.seat_cards import SeatCard, seat_cards
@@ -19,6 +21,7 @@ from practice.learning.facts import Op
 from practice.models.people import Child
 from practice.web.board import pieces
 from practice.web.board.questions import prompt
+from practice.web.faces import Face
 
 DOTS = 20
 # Of a long hand, a question of the count shows this many cards before its own, and after it.
@@ -34,9 +37,11 @@ class Counted:
     pending: bool
 
 
-def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict[str, Any]:
+def board(
+    view: TableView, child: Child | None, refusal: Refusal | None = None, faces: Mapping[int, Face] = {}
+) -> dict[str, Any]:
     """The context of `sheepless/board.html`."""
-    people = _taking_the_result(view, seat_cards(view, child))
+    people = _taking_the_result(view, seat_cards(view, child, faces))
     rivals = people[view.seat + 1 :] + people[: view.seat]
     half = (len(rivals) + 1) // 2
     context: dict[str, Any] = {
@@ -64,11 +69,11 @@ def board(view: TableView, child: Child, refusal: Refusal | None = None) -> dict
         context["count"] = tally(view.count, view.deck, people)
     if view.results:
         context |= _results(view, people)
-    if view.phase is Phase.GAME_OVER:
+    if view.phase is Phase.GAME_OVER and child and not faces:
         context["head_to_head"] = tiles(child, [who.bot for who in rivals if who.bot])
     if view.phase is Phase.ROUND_OVER:
         context["hands"] = [(people[one.seat], one, _cards_left(one.hand, view.deck)) for one in view.results]
-    return context
+    return context | company.of_board(view, people, context) if faces else context
 
 
 def before_play(view: TableView, deal: Step, hand: tuple[Card, ...]) -> TableView:

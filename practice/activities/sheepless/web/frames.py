@@ -34,6 +34,8 @@ class Frame:
 
 def hand_after(view: TableView, later: list[Step]) -> tuple[Card, ...]:
     """Between a child's turns, only a black sheep can change their hand."""
+    if any(step.seat == view.seat and step.kind is not StepKind.ASK for step in later):
+        return view.hand  # a stand-in or another tab has played it since
     given = sum(step.kind is StepKind.BLACK_SHEEP and step.target == view.seat for step in later)
     return without(view.hand, [BLACK_SHEEP] * given)
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from practice.activities.sheepless.web import lesson, views
+from practice.activities.sheepless.web import lesson, shared, views
 
 app_name = "sheepless"
 urlpatterns = [
@@ -10,7 +10,8 @@ urlpatterns = [
     path("sheepless/rules/", lesson.rules, name="rules"),
     path("sheepless/lesson/", lesson.start_guided, name="start_guided"),
     path("sheepless/met/", lesson.met, name="met"),
-    path("sheepless/<slug:play_id>/", views.play, name="play"),
+    path("sheepless/<slug:play_id>/", shared.play, name="play"),
+    path("sheepless/<slug:play_id>/follow/", shared.follow, name="follow"),
     path("sheepless/<slug:play_id>/move/", views.move, name="move"),
     path("sheepless/<slug:play_id>/skip/", views.skip_lesson, name="skip"),
 ]
