@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from practice import access, registry
-from practice.models.classes import Classroom, Membership
-from practice.models.people import Adult, Child, Guardianship, Where
+from practice.models import prepared
+from practice.models.classes import Classroom
+from practice.models.people import Adult, Child, Where
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
 
@@ -43,27 +44,38 @@ class Lineup:
 
 def lineups(tables: QuerySet[SharedTable], *, now: datetime) -> list[Lineup]:
     """Oldest table first, and none at which nobody waits."""
-    in_class = Membership.objects.filter(
-        child=OuterRef("child"), classroom=OuterRef("table__classroom"), left_at=None
-    )
-    in_family = Guardianship.objects.filter(child=OuterRef("child"), adult=OuterRef("table__parent"))
-    sitters = Sitter.objects.filter(
-        Q(child=None) | Exists(in_class) | Exists(in_family),
-        Q(seen_at__range=(now - AWAY_AFTER, now + AWAY_AFTER))
-        | Q(seen_at=None, table__opened_at__gt=now - KEPT_FOR),
-        table__in=tables.filter(waiting=True),
-    )
-    found: dict[int, Lineup] = {}
-    for sitter in sitters.select_related("table", "child", "adult").order_by("table", "pk"):
-        lineup = found.setdefault(sitter.table_id, Lineup(sitter.table, [], []))
-        if sitter.child:
-            sitter.child.seen_from(sitter.table.where)
-        (lineup.here if sitter.seen_at else lineup.awaited).append(sitter)
-    return list(found.values())
+    waiting = {table.pk: table for table in tables.filter(waiting=True).order_by("pk")}
+    return _lineups(waiting, now) if waiting else []
+
+
+# Plain SQL, because every waiting page asks this every few seconds.
+_SITTERS = """practice_sitter sitter JOIN practice_sharedtable place ON place.id = sitter.table_id
+    LEFT JOIN practice_child child ON child.id = sitter.child_id
+    LEFT JOIN practice_adult adult ON adult.id = sitter.adult_id
+    WHERE place.id IN ({}) AND (sitter.child_id IS NULL
+        OR EXISTS (SELECT 1 FROM practice_membership
+            WHERE child_id = child.id AND classroom_id = place.classroom_id AND left_at IS NULL)
+        OR EXISTS (SELECT 1 FROM practice_guardianship
+            WHERE child_id = child.id AND adult_id = place.parent_id))
+    ORDER BY place.id, sitter.id"""
+
+
+def _lineups(tables: dict[int, SharedTable], now: datetime) -> list[Lineup]:
+    """A child who has left the table's class or family is not there."""
+    found = {key: Lineup(table, [], []) for key, table in tables.items()}
+    source = _SITTERS.format(", ".join(["%s"] * len(tables)))
+    for sitter, child, adult in prepared.select((Sitter, Child, Adult), source, *tables):
+        lineup = found[sitter.table_id]
+        sitter.child, sitter.adult = child and child.seen_from(lineup.table.where), adult
+        if sitter.seen_at and abs(now - sitter.seen_at) < AWAY_AFTER:
+            lineup.here.append(sitter)
+        elif sitter.seen_at is None and now - lineup.table.opened_at < KEPT_FOR:
+            lineup.awaited.append(sitter)
+    return [lineup for lineup in found.values() if lineup.everyone]
 
 
 def lineup_at(table: SharedTable, *, now: datetime) -> Lineup:
-    found = lineups(SharedTable.objects.filter(pk=table.pk), now=now)
+    found = _lineups({table.pk: table}, now) if table.waiting else []
     return found[0] if found else Lineup(table, [], [])
 
 
@@ -106,7 +118,7 @@ def being_played_in(classroom: Classroom, *, now: datetime) -> list[Play]:
 
 
 @dataclass(frozen=True)
-class Company:
+class Tablemates:
     """Who else sat at a child's play, as far as one adult may know."""
 
     named: list[Child]
@@ -114,9 +126,9 @@ class Company:
     grown_ups: int
 
 
-def company_of(child: Child, play: Play, *, seen_by: Adult) -> Company:
+def tablemates_of(child: Child, play: Play, *, seen_by: Adult) -> Tablemates:
     others = list(play.seats.exclude(child=child).order_by("place").values_list("child", flat=True))
     known = access.reported_to(seen_by).in_bulk([key for key in others if key])
     own = set(access.family_of(seen_by).filter(pk__in=known).values_list("pk", flat=True))
     named = [known[key].seen_from(Where.HOME if key in own else "") for key in others if key in known]
-    return Company(named, len(others) - len(named) - others.count(None), others.count(None))
+    return Tablemates(named, len(others) - len(named) - others.count(None), others.count(None))

@@ -66,7 +66,8 @@ def sit(
         if own is None and is_full(before):
             return False
         if not before.here:
-            SharedTable.objects.filter(pk=table.pk).update(opened_at=now)
+            table.opened_at = now
+            table.save(update_fields=["opened_at"])
         if own not in before.here:
             Sitter.objects.filter(**_key(who)).delete()  # a new row puts them last in the order of arrival
         fields = {"table": table, "seen_at": now} | ({"assignment": assignment} if assignment else {})
@@ -87,7 +88,7 @@ def stay(table: SharedTable, who: Child | Adult, *, now: datetime) -> Lineup | N
     if own is None:
         # Their device slept, and meanwhile the table may have filled.
         slept = table.sitters.filter(**_key(who)).exclude(seen_at=None).first()
-        if slept and sit(table, who, assignment=slept.assignment, now=now):
+        if slept and sit(table, who, assignment=slept.assignment, now=now) and table.waiting:
             return lineup_at(table, now=now)
         return None
     if own.seen_at is None:
@@ -147,6 +148,7 @@ def clear_spent(now: datetime) -> int:
         Sitter.objects.filter(
             Q(seen_at__lt=long_ago) | Q(seen_at=None, table__opened_at__lt=long_ago)
         ).delete()
+        SharedTable.objects.filter(waiting=True, sitters=None, opened_at__lt=long_ago).update(waiting=False)
         unused = SharedTable.objects.filter(
             ~Exists(Seat.objects.filter(table=OuterRef("pk"))), sitters=None, opened_at__lt=long_ago
         )

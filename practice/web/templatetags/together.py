@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext
 
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.reports.shared_tables import company_of
+from practice.reports.shared_tables import tablemates_of
 from practice.web.actors import actor_of
 
 register = template.Library()
@@ -18,7 +18,7 @@ def played_with(context: template.Context, child: Child, play: Play) -> SafeStri
     """Names only those whom the signed-in adult may already see."""
     adult = actor_of(context["request"]).adult
     assert adult is not None
-    company = company_of(child, play, seen_by=adult)
+    company = tablemates_of(child, play, seen_by=adult)
     players = [one.full_name for one in company.named]
     if count := company.unnamed:
         players.append(

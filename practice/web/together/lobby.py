@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
+from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
 from practice.models.shared_tables import SharedTable
 from practice.reports import shared_tables as reports
@@ -32,12 +33,13 @@ def lobby(request: HttpRequest) -> HttpResponse:
         return actors.leave(request, redirect("child:front" if "seen" in request.GET else "together:faces"))
     who = actor.child or actor.adult
     assert who is not None
-    listed = live.part(
-        "together/listed.html", _listed(tables, who, timezone.now()), reverse("together:lobby")
-    )
+    shown = {"waiting": _waiting(tables, who, timezone.now())}
+    listed = live.part("together/listed.html", shown, reverse("together:lobby"), every_ms=2500)
     if "seen" in request.GET:
         return live.refresh(request, listed)
-    return render(request, "together/lobby.html", {"live": listed, "games": choices.games()})
+    plays = reports.under_way(tables, seats=who.seats.all(), most=UNFINISHED_SHOWN)
+    context = {"games": choices.games(), "unfinished": [(play, stools.of_play(play)) for play in plays]}
+    return render(request, "together/lobby.html", listed | context)
 
 
 @require_POST
@@ -52,24 +54,20 @@ def open_table(request: HttpRequest, child: Child) -> HttpResponse:
 def _tables_for(actor: Actor) -> QuerySet[SharedTable] | None:
     if actor.adult:
         return access.tables_for(actor.adult) if access.family_of(actor.adult).exists() else None
-    if not (actor.child and circle_of(actor)):
-        return None
-    tables = access.tables_for(actor.child)
-    return tables.filter(classroom=actor.classroom) if actor.classroom else tables.filter(classroom=None)
+    circle = circle_of(actor)
+    if isinstance(circle, Classroom):
+        return circle.tables.filter(one_device=False)
+    return access.tables_for(actor.child).filter(classroom=None) if circle and actor.child else None
 
 
-def _listed(tables: QuerySet[SharedTable], who: Child | Adult, now: datetime) -> dict[str, Any]:
+def _waiting(tables: QuerySet[SharedTable], who: Child | Adult, now: datetime) -> list[dict[str, Any]]:
+    """Their own table first. A child whom the teacher has seated sees no other."""
     waiting = reports.lineups(tables, now=now)
     own = [lineup for lineup in waiting if lineup.sitter_of(who)]
     if any(_was_seated_by_teacher(lineup, who) for lineup in own):
-        return {"waiting": [_row(own[0], who)]}
+        return [_row(own[0], who)]
     others = [one for one in waiting if one not in own and one.here and not shared_tables.is_full(one)]
-    unfinished = reports.under_way(tables, seats=who.seats.all(), most=UNFINISHED_SHOWN)
-    return {
-        "unfinished": [(play, stools.of_play(play)) for play in unfinished],
-        "waiting": [_row(lineup, who) for lineup in (*own, *others)],
-        "for_parent": isinstance(who, Adult),
-    }
+    return [_row(lineup, who) for lineup in (*own, *others)]
 
 
 def _was_seated_by_teacher(lineup: Lineup, who: Child | Adult) -> bool:

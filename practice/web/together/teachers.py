@@ -29,10 +29,10 @@ def tables(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     pupils = class_list.pupils(classroom)
     labels = {one.membership.child_id: one.label for one in pupils}
     url = reverse("together:class_tables", args=[class_id])
-    listed = live.part("together/class_list.html", {"tables": _rows(classroom, labels)}, url)
+    listed = live.part("together/class_list.html", {"tables": _rows(classroom, labels)}, url, every_ms=3000)
     if "seen" in request.GET:
         return live.refresh(request, listed)
-    context = {"classroom": classroom, "pupils": pupils, "games": choices.games(), "live": listed}
+    context = {"classroom": classroom, "pupils": pupils, "games": choices.games()} | listed
     return render(request, "together/class_tables.html", context)
 
 
@@ -49,7 +49,9 @@ def _rows(classroom: Classroom, labels: dict[int, str]) -> list[dict[str, Any]]:
     now, rows = timezone.now(), []
     for lineup in reports.lineups(classroom.tables.all(), now=now):
         here, awaited = ([one.child for one in some] for some in (lineup.here, lineup.awaited))
-        rows.append({"table": lineup.table, "stools": stools(here) + stools(awaited, awaited=True)})
+        rows.append(
+            {"table": lineup.table, "waiting": True, "stools": stools(here) + stools(awaited, awaited=True)}
+        )
     for play in reports.being_played_in(classroom, now=now):
         rows.append({"table": play.seating[0].table, "stools": stools([one.child for one in play.seating])})
     return sorted(rows, key=lambda row: row["table"].pk)  # type: ignore[union-attr]

@@ -57,12 +57,11 @@ def table_page(request: HttpRequest, table: SharedTable, who: Person) -> HttpRes
         "room": choices.MOST_PLAYERS - len(lineup.here),
         "hosting": lineup.is_host(who),
         "ready": lineup.can_start(now),
-        "table": table,
     }
-    seated = live.part("together/seated.html", context, table.get_absolute_url())
+    seated = live.part("together/seated.html", context, table.get_absolute_url(), every_ms=1500)
     if "seen" in request.GET:
         return live.refresh(request, seated)
-    return render(request, "together/table.html", _page(lineup, who) | {"live": seated})
+    return render(request, "together/table.html", _page(lineup, who) | seated)
 
 
 def _page(lineup: Lineup, who: Person) -> dict[str, Any]:

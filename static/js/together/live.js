@@ -3,7 +3,7 @@ import { cue } from "../cue.js";
 import { appeared } from "../taps.js";
 
 const all = (selector) => [...document.querySelectorAll(`#live ${selector}`)];
-const controls = () => all(":is(a, button)");
+const controls = () => [...document.querySelectorAll("#live button, a.table-row")];
 const look = () => ({
   controls: controls().map((control) => control.id),
   people: all(".round-table .stool:not(.free, .awaited)").length,
