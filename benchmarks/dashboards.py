@@ -68,6 +68,7 @@ def pages(classroom: Any) -> dict[str, str]:
     child = classroom.memberships.order_by("pk")[2].child
     room = reverse("reports:classroom", args=[classroom.public_id])
     report = reverse("reports:child", args=[child.public_id])
+    group, key = classroom.groups.earliest("name"), [classroom.public_id]
     return {
         "class, 4 weeks (as it opens)": room,
         "class, the year": f"{room}?period=year",
@@ -76,6 +77,12 @@ def pages(classroom: Any) -> dict[str, str]:
         "class over time, the year by week": f"{room}over-time/?period=year&by=week",
         "class's facts": f"{room}facts/?op=%2B",
         "class's children at one fact": f"{room}fact/?fact=7-3",
+        "one group, the year": f"{room}?period=year&group={group.public_id}",
+        "markbook": reverse("markbook:page", args=key),
+        "groups, with a suggestion": reverse("groups:arrange", args=key) + "?suggest=again",
+        "assignments": reverse("assignments:for_class", args=key),
+        "a new assignment, with levels": reverse("assignments:new_for_class", args=key),
+        "one week of a year's series": group.assignments.latest("opens_on").get_absolute_url(),
         "child, 12 weeks (as it opens)": report,
         "child, 12 weeks by day": f"{report}?by=day",
         "child, the year by week, filtered": f"{report}?period=year&by=week&op=-&kind=question",

@@ -18,7 +18,7 @@ from practice.models.hunts import HuntResult
 from practice.models.people import AVATARS, Adult, Child
 from practice.models.plays import Play, Seat
 from practice.models.totals import DayTotal
-from practice.services import assignments, ratings
+from practice.services import assignments, groups, ratings, weeks
 from practice.services.transactions import writing
 
 PLAYS_A_DAY = 3
@@ -57,7 +57,36 @@ def add_class(teacher: Adult, *, children: int, days: list[date], attempts_each:
             )
             for pk in classroom.memberships.values_list("child", flat=True)
         )
+    _add_weekly_practice(classroom, days)
     return classroom
+
+
+def _add_weekly_practice(classroom: Classroom, days: list[date]) -> None:
+    """Three groups, with a series each. Everyone finishes every week, and every sixth child struggles."""
+    began, rows = datetime.combine(days[0], time(), UTC), list(classroom.memberships.order_by("pk"))
+    classroom.memberships.update(joined_at=began)
+    groups.put_by_name(classroom, {row: f"Group {n % 3}" for n, row in enumerate(rows)}, now=began)
+    for place, group in enumerate(classroom.groups.order_by("name")):
+        terms = assignments.Terms(opens_on=days[0], group=group)
+        for week in weeks.plan(classroom, terms, until=days[-1], now=began):
+            at = datetime.combine(week.opens_on, time(1), UTC)
+            weeks.set_current(week.weeks, now=at)
+            members = {row.child_id: n for n, row in enumerate(rows) if n % 3 == place}
+            Seat.objects.filter(child__in=members, play__started_at__date=week.opens_on).update(
+                assignment=week
+            )
+            done = {"started_at": at, "done_at": at, "done_on": week.opens_on, "count": week.target}
+            Progress.objects.bulk_create(
+                Progress(
+                    assignment=week,
+                    child_id=pk,
+                    first_tries=10,
+                    right=9 if n % 6 else 4,
+                    **done,
+                    **week.criteria,
+                )
+                for pk, n in members.items()
+            )
 
 
 def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:

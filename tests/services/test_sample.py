@@ -71,7 +71,11 @@ def test_the_history_is_real_play_that_ends_today(db):
             goals.recount(child, progress.assignment_id)
         assert derived(child) == stored
 
-    work = list(added.classroom.assignments.order_by("opens_on"))
+    weekly = added.classroom.assignments.filter(group__name="Badgers").order_by("opens_on")
+    assert [week.stage for week in weekly] == [*["set"] * 4, "planned", "skipped", "planned"]
+    assert [one.finished for one in results.of_class(added.classroom, list(weekly))] == [1, 1, 1, 1, 0, 0, 0]
+
+    work = list(added.classroom.assignments.filter(series="").order_by("opens_on"))
     assert [one.is_open(EVENING) for one in work] == [False, True, True]
     states = [
         {one.child.name: one.status for one in each.children}

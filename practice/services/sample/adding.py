@@ -1,7 +1,7 @@
 """Makes the sample's people and assignments, and has each child play through the timetable."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from itertools import count
 from random import Random
@@ -14,7 +14,18 @@ from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Adult, Child
 from practice.rosters import read_pasted
-from practice.services import accounts, assignments, children, classes, goals, invitations, lessons, roster
+from practice.services import (
+    accounts,
+    assignments,
+    children,
+    classes,
+    goals,
+    groups,
+    invitations,
+    lessons,
+    roster,
+    weeks,
+)
 from practice.services.sample.cast import AGE_BAND, CLASS_NAME, PARENT, TEACHER, CastMember, Story
 from practice.services.sample.playing import Sitting
 from practice.services.sample.timetable import FRIDAY, Plan, Task, Timetable
@@ -64,6 +75,7 @@ def add(cast: Sequence[CastMember], *, time_zone: str, now: datetime) -> Sample:
             for task in (timetable.closed, timetable.overdue, timetable.current)
         }
         assignments.close(set_work[timetable.closed], now=morning(timetable.closed.days.last + timedelta(3)))
+        set_work |= _plan_weeks(classroom, people, timetable, morning)
     site_in_use = Child.objects.exclude(kind=Child.Kind.SAMPLE).exists()
     for role, child in people.items():
         # One commit for each child, because every commit waits for the disk.
@@ -71,6 +83,27 @@ def add(cast: Sequence[CastMember], *, time_zone: str, now: datetime) -> Sample:
             _play_through(role, child, timetable, set_work, now)
         sleep(TURN_FOR_OTHERS if site_in_use else 0)
     return Sample(classroom, teachers_sign_in, parents_sign_in, linked)
+
+
+def _plan_weeks(
+    classroom: Classroom,
+    people: Mapping[CastMember, Child],
+    timetable: Timetable,
+    morning: Callable[[date], datetime],
+) -> dict[Task, Assignment]:
+    """Three groups, each with practice that runs on for three more weeks, one of which is skipped."""
+    for role, child in people.items():
+        place = dict.fromkeys(child.memberships.all(), role.group)
+        groups.put_by_name(classroom, place, now=morning(timetable.joins_on(role)))
+    set_work: dict[Task, Assignment] = {}
+    for name, tasks in timetable.weekly.items():
+        terms, latest = replace(tasks[0].terms, group=groups.named(classroom, name)), tasks[-1].days.first
+        until, skipped = latest + 3 * weeks.WEEK, latest + 2 * weeks.WEEK
+        series = weeks.plan(classroom, terms, until=until, skip=[skipped], now=morning(tasks[0].days.first))
+        for task, week in zip(tasks, series, strict=False):
+            weeks.set_current(week.weeks, now=morning(task.days.first))
+            set_work[task] = week
+    return set_work
 
 
 def _adult(word: str, name: str, now: datetime) -> tuple[Adult, SignIn]:

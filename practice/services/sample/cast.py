@@ -12,6 +12,12 @@ CLASS_NAME = "Willow class"
 AGE_BAND = AgeBand.SEVEN
 TEACHER = "Ms Okafor"
 PARENT = "Dana"
+# Each group's name, the fluency that its children reach at most, and what it practises every week.
+GROUPS = (
+    ("Otters", 0.7, Skill.SUBTRACT_WITHIN_10),
+    ("Herons", 0.85, Skill.NEAR_DOUBLES),
+    ("Badgers", 1, Skill.WHOLE_TENS),
+)
 
 
 class Story(Enum):
@@ -29,6 +35,10 @@ class CastMember:
     character: Character
     visits: float = 1  # days a week, on average, on which they play something of their own choice
     story: Story = Story.USUAL
+
+    @property
+    def group(self) -> str:
+        return next(name for name, most, _ in GROUPS if self.character.last <= most)
 
 
 _ONE_OUT, _ADDS = Mistake.OFF_BY_ONE, Mistake.WRONG_OPERATION

@@ -1,4 +1,4 @@
-"""Twelve weeks that end today: the class's three assignments, and what each child plays on which day."""
+"""Twelve weeks that end today: the class's assignments, and what each child plays on which day."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -12,13 +12,14 @@ from practice.models.assignments import Goal
 from practice.reports.classroom import QUIET_DAYS
 from practice.reports.periods import LATELY, Period
 from practice.services.assignments import Terms
-from practice.services.sample.cast import CastMember, Story
+from practice.services.sample.cast import GROUPS, CastMember, Story
 
 WEEKS = 12
 HOLIDAY_WEEK = 5  # counted from 0
 AWAY_DAYS = 20
 NEW_DAYS = 2
 FRIDAY = 4
+WEEKS_REPEATED = 4  # up to this one
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,13 @@ class Timetable:
         self.overdue = _task(self.drill, Skill.PARTNERS_OF_TEN, Goal.ANSWERS, 10, due, 8)
         due = _school_day(today + timedelta(4))
         self.current = _task(self.drill, Skill.CROSSING_TEN, Goal.ANSWERS, 20, due, 10)
+        first = self.term.first + timedelta(weeks=WEEKS - WEEKS_REPEATED)
+        sundays = [first + timedelta(weeks=week, days=6) for week in range(WEEKS_REPEATED)]
+        goals = [(Goal.DAYS, 2), (Goal.ANSWERS, 10), (Goal.ANSWERS, 10)]
+        self.weekly = {
+            name: [_task(self.drill, skill, *goal, sunday, 7) for sunday in sundays]
+            for (name, _, skill), goal in zip(GROUPS, goals, strict=True)
+        }
 
     def joins_on(self, role: CastMember) -> date:
         return _school_day(self.today - timedelta(NEW_DAYS)) if role.story is Story.NEW else self.term.first
@@ -69,7 +77,7 @@ class Timetable:
         if role.story is Story.LINKED:
             plans[self.today] = [Plan(self.drill)]
         if role.story is not Story.SIBLING:
-            for day, plan in self._assigned(role, rng):
+            for day, plan in [*self._assigned(role, rng), *self._every_week(role)]:
                 plans[day].append(plan)
         # Nobody is listed as not practising by mere chance.
         lately = Period.ending(self.today - timedelta(1), QUIET_DAYS - 1)
@@ -105,6 +113,17 @@ class Timetable:
         else:
             runs = rng.choices(([whole, whole], [whole], [whole, part], []), (7, 2, 1, 1))[0]
         return work + list(zip(sorted(some_day(self.current) for _ in runs), runs, strict=True))
+
+    def _every_week(self, role: CastMember) -> list[tuple[date, Plan]]:
+        rng, work = Random(f"{role.name} every week"), []
+        for task in self.weekly[role.group]:
+            school_days = [day for day in task.days.days() if day.weekday() <= FRIDAY]
+            needed = task.terms.target if task.terms.goal == Goal.DAYS else 1
+            days = rng.sample(school_days, needed - (rng.random() < 0.12))
+            if role.story is Story.LINKED:  # so that the half-done assignment has the big button
+                days = school_days[:needed]
+            work += [(day, Plan(self.drill, task)) for day in days]
+        return work
 
 
 def _task(activity: str, skill: Skill, goal: Goal, target: int, due: date, days: int) -> Task:
