@@ -13,7 +13,16 @@ from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from practice import registry
-from practice.services import invitations, outbox, privacy, shared_tables, submissions, throttles, weeks
+from practice.services import (
+    invitations,
+    outbox,
+    privacy,
+    ratings,
+    shared_tables,
+    submissions,
+    throttles,
+    weeks,
+)
 from practice.services.transactions import writing
 from sheepnights import backups, clock, locks
 
@@ -52,6 +61,7 @@ CHORES: dict[str, Callable[[datetime], int]] = {
     "replies to forms cleared": submissions.clear_spent,
     "unsent mails given up": outbox.clear_expired,
     RETENTION: _apply_retention,
+    "children's figures rebuilt": lambda now: ratings.rebuild_stale(),
 }
 
 

@@ -1,6 +1,7 @@
 """A child's learner model: loading it, saving it, and rebuilding it with the totals."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import groupby
 from typing import Any
@@ -78,6 +79,17 @@ def rebuild(child: Child) -> Learner:
     with writing():
         lock(child)
         return rebuild(child)
+
+
+def rebuild_stale() -> int:
+    """After an upgrade, so that no child or teacher has to wait for it."""
+    stale = Rating.objects.exclude(model_version=VERSION)
+    rebuilt = 0
+    for key in list(stale.values_list("child", flat=True)):
+        with suppress(Child.DoesNotExist):  # erased since, or rebuilt by a reader
+            rebuild(Child.objects.get(pk=key, rating__in=stale))
+            rebuilt += 1
+    return rebuilt
 
 
 def replay(child: Child, *, until: datetime | None = None) -> tuple[Learner, list[DayTotal]]:

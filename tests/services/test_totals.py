@@ -137,3 +137,12 @@ def test_an_answer_during_a_rebuild_is_not_lost(child, monkeypatch):
     monkeypatch.setattr(totals, "compute", interrupted)
     ratings.rebuild(child)
     assert figures(child) == (2, [(1, 2)])
+
+
+def test_figures_from_an_older_release_are_rebuilt_ahead_of_their_readers(child, classmate):
+    for one in (child, classmate):
+        answer(one, [("3+4", 7)])
+    child.day_totals.update(timed="")
+    Rating.objects.filter(child=child).update(model_version=ratings.VERSION - 1)
+    assert (ratings.rebuild_stale(), ratings.rebuild_stale()) == (1, 0)
+    assert child.day_totals.get().timed == "3+4 "
