@@ -13,6 +13,7 @@ from practice.models.groups import Group
 from practice.models.people import Child
 from practice.models.plays import Play
 from practice.models.shared_tables import SharedTable, Sitter
+from practice.models.teacher_notes import TeacherNote
 from practice.services import attempts, invitations
 from tests.cast import NOW, answer
 
@@ -63,6 +64,7 @@ def fill_every_table(child, *, now=NOW):
     invitations.invite_parent(child.guardianships.first().adult, [child], now=now)
     group = Group.objects.create(classroom=membership.classroom, name="Kestrels")
     membership.group_places.create(group=group, joined_at=now)
+    TeacherNote.objects.create(membership=membership, text="A good term.", written_at=now)
     dates = {"opens_on": now.date(), "created_at": now}
     at_school = Assignment.objects.create(classroom=membership.classroom, **dates)
     at_school.chosen.add(child)

@@ -10,9 +10,10 @@ from practice.learning.facts import Fact, Op, Place
 from practice.learning.families import Family, family_of
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill, facts_of
+from practice.learning.years import Naming, SchoolYear, years_of
 
 USUAL_LENGTH = 25
-YEARS = range(5)  # in England's national curriculum. 0 is Reception.
+YEARS = [year.number for year in years_of(Naming.ENGLAND)]
 
 TABLES_LENGTH, TABLES_SECONDS, TABLES_PRACTICE = 25, 6, 3
 # The fewest and the most questions that start with each number.
@@ -51,7 +52,7 @@ def tables_practice(rng: Random) -> list[Fact]:
 
 
 def year_focus(year: int) -> Focus:
-    return Focus(skill for skill in Skill if skill.english_year == year)
+    return Focus(SchoolYear(Naming.ENGLAND, year).skills)
 
 
 def placing_focus(age_band: AgeBand) -> Focus:

@@ -44,6 +44,8 @@ class Learner:
     # What has been decoded so far.
     _read_ratings: dict[str, Rating] = field(default_factory=dict, repr=False, compare=False)
     _read_records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)
+    # Not stored: each fact's key that the last `learn` made secure (True) or no longer secure, in order.
+    turned: tuple[tuple[str, bool], ...] = field(default=(), repr=False, compare=False)
 
     @classmethod
     def start(cls, age_band: AgeBand | str) -> "Learner":
@@ -59,6 +61,7 @@ class Learner:
         by_skill: dict[str, str] = {}
         rated: dict[str, None] = {}
         recorded: dict[str, None] = {}
+        turned = []
         for attempt in tries:
             if not attempt.first:
                 continue
@@ -82,6 +85,8 @@ class Learner:
                 recorded[about.key] = None
                 secure += after.secure - before.secure
                 enough += after.asked_enough - before.asked_enough
+                if after.secure != before.secure:
+                    turned.append((about.key, after.secure))
                 if after.secure and not before.secure:
                     family = family_of(fact)
                     if family.key not in flock and draft.family_is_secure(family):
@@ -93,6 +98,7 @@ class Learner:
             secure_count=secure,
             asked_enough_count=enough,
             recent=(self.recent + marks)[-RECENT_KEPT:],
+            turned=tuple(turned),
             _mistakes=" ".join(mistakes),
             _flock=" ".join(flock),
             _skills=self._skills.updated(by_skill),

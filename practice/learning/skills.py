@@ -81,6 +81,7 @@ class _Teaching(NamedTuple):
     builds_on: tuple[Skill, ...] = ()
 
 
+# Both curricula meet sums within 20 a year before they ask for them by heart. The later year is given.
 _WITHIN_10 = (Skill.ADD_WITHIN_10, Skill.SUBTRACT_WITHIN_10)
 _TEACHING = {
     Skill.BONDS_TO_5: _Teaching(5, "K.OA.A.5", 0),
@@ -91,9 +92,9 @@ _TEACHING = {
     Skill.PARTNERS_OF_TEN: _Teaching(6, "K.OA.A.4", 1, (Skill.BONDS_TO_5,)),
     Skill.NEAR_DOUBLES: _Teaching(7, "1.OA.C.6", None, (Skill.DOUBLES,)),
     Skill.MISSING_NUMBERS: _Teaching(7, "1.OA.D.8", 1, _WITHIN_10),
-    Skill.TEENS: _Teaching(7, "1.OA.C.6", 1, _WITHIN_10),
+    Skill.TEENS: _Teaching(7, "2.OA.B.2", 2, _WITHIN_10),
     Skill.CROSSING_TEN: _Teaching(7, "2.OA.B.2", 2, _WITHIN_10),
-    Skill.WHOLE_TENS: _Teaching(7, "2.NBT.B.5", 2, _WITHIN_10),
+    Skill.WHOLE_TENS: _Teaching(7, "1.NBT.C.4, C.6", 2, _WITHIN_10),
     Skill.WITHIN_100: _Teaching(8, "2.NBT.B.5", 2, (Skill.TEENS, Skill.WHOLE_TENS)),
     Skill.TIMES_1: _Teaching(8, "3.OA.C.7", None, (Skill.TIMES_2,)),
     Skill.TIMES_2: _Teaching(8, "3.OA.C.7", 2, (Skill.DOUBLES, Skill.TEENS)),

@@ -10,6 +10,7 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 
 from practice.learning.ages import AgeBand
+from practice.learning.years import Naming
 from practice.models.fields import Addressable, choices_of
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class Adult(Addressable, AbstractBaseUser):
     rehashed = models.CharField(max_length=129, blank=True, default="")  # see `get_session_auth_hash`
     name = models.CharField(max_length=60, blank=True)
     language = models.CharField(max_length=8, blank=True)  # blank follows the browser
+    # How reports name the school years. Blank follows the language.
+    naming = models.CharField(max_length=8, choices=choices_of(Naming), blank=True, default="")
     is_sample = models.BooleanField(default=False)
     # A handed-over device remembers this number, so raising it signs them all out.
     device_round = models.PositiveIntegerField(default=0)

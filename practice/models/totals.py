@@ -19,6 +19,7 @@ class DayTotal(models.Model):
     missed = models.TextField(blank=True, default="")
     times = models.TextField(blank=True, default="")
     timed = models.TextField(blank=True, default="")
+    turned = models.TextField(blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["child", "day"], name="one_total_to_a_day")]

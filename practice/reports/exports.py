@@ -20,6 +20,7 @@ from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child, Guardianship
 from practice.models.plays import Move, Play, Seat
 from practice.models.shared_tables import Sitter
+from practice.models.teacher_notes import TeacherNote
 from practice.models.totals import DayTotal
 
 FORMAT = 1
@@ -51,6 +52,13 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
             _rows(
                 GroupPlace.objects.filter(shown_of(child, "joined_at"), membership__child=child),
                 name="group__name",
+            ),
+        ),
+        TeacherNote: (
+            "teachers_notes",
+            _rows(
+                TeacherNote.objects.filter(shown_of(child, "written_at"), membership__child=child),
+                class_name="membership__classroom__name",
             ),
         ),
         Invitation: ("invitations", _rows(invitations.distinct())),

@@ -1,11 +1,12 @@
 """A child's first tries, as a day's totals list them, and the ways of counting them.
 
-A day has four lists, each stored as words with a space after each, so that an answer appends to them in SQL.
+A day has five lists, each stored as words with a space after each, so that an answer appends to them in SQL.
 `asked` has a word for each first try, such as `Q9-2`: the kind of question, then the fact's key.
 `missed` has one for each wrong first try, with the answer given: `Q9-2=6`, or `Q9-2=` for "show me".
 In a check, `C9-2=` is a question that was passed, and `C9-2=t` one whose time ran out.
 `times` has the milliseconds of each right, unaided first try at one of the game's questions,
 and `timed` has the fact of each of those.
+`turned` has `9-2` when that fact became secure, and `!9-2` when it stopped being so.
 """
 
 from collections import Counter, defaultdict
@@ -25,6 +26,7 @@ from practice.reports.levels import Level, level_of, middle_level, placed_level
 K = TypeVar("K", bound=Hashable)
 LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P", Kind.CHECK: "C"}
 _OUT_OF_TIME = "t"
+SLIPPED = "!"
 _KINDS = {letter: kind for kind, letter in LETTERS.items()}
 # A class's year has 300,000 words but only a few thousand different ones, so each is read once.
 _once_a_word = lru_cache(maxsize=32768)
@@ -43,6 +45,10 @@ def missed_word(one: Try) -> str:
 def time_word(one: Try, thinking_ms: int | None) -> str:
     timed = one.right and one.source.kind is Kind.QUESTION and one.help is Help.NONE
     return f"{thinking_ms} " if timed and thinking_ms is not None else ""
+
+
+def turned_words(turned: Iterable[tuple[str, bool]]) -> str:
+    return "".join(f"{'' if secure else SLIPPED}{key} " for key, secure in turned)
 
 
 class Asked(NamedTuple):
@@ -108,6 +114,7 @@ class DayRow(NamedTuple):
     missed: str = ""
     times: str = ""
     right: int = 0
+    turned: str = ""
 
 
 @dataclass(frozen=True, slots=True)

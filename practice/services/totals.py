@@ -12,7 +12,7 @@ from practice.models.totals import DayTotal
 from practice.reports import first_tries
 
 # Raise it whenever the same attempts would give other rows: stored totals are then rebuilt.
-VERSION = 3
+VERSION = 4
 
 # One day's tries, each with its thinking time, and the learner as it stood after them.
 Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
@@ -20,8 +20,8 @@ Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
 # Every answer runs this, and the ORM cannot add to a row on conflict.
 _ADD = """
     INSERT INTO practice_daytotal AS total
-        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times, timed)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
+        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times, timed, turned)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (child_id, day) DO UPDATE SET
         first_tries = total.first_tries + excluded.first_tries,
         "right" = total."right" + excluded."right",
@@ -30,7 +30,8 @@ _ADD = """
         asked = total.asked || excluded.asked,
         missed = total.missed || excluded.missed,
         times = total.times || excluded.times,
-        timed = total.timed || excluded.timed
+        timed = total.timed || excluded.timed,
+        turned = total.turned || excluded.turned
 """
 
 
@@ -39,7 +40,7 @@ def add(child: Child, day: Day) -> None:
     for new in compute(child, [day]):
         figures = (child.pk, new.day.isoformat(), new.first_tries, new.right, new.hinted, new.secure)
         with connection.cursor() as cursor:
-            cursor.execute(_ADD, (*figures, new.asked, new.missed, new.times, new.timed))
+            cursor.execute(_ADD, (*figures, new.asked, new.missed, new.times, new.timed, new.turned))
 
 
 def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
@@ -50,6 +51,7 @@ def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
             continue
         total = totals.setdefault(day, DayTotal(child_id=child.pk, day=day))
         total.secure = learner.secure_count
+        total.turned += first_tries.turned_words(learner.turned)
         for one, thinking_ms in firsts:
             total.first_tries += 1
             total.right += one.right
