@@ -1,8 +1,6 @@
 """Every later release must open release 0.1.0's database. Neither the file nor these figures may change."""
 
-import shutil
 from datetime import UTC, date, datetime
-from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -12,6 +10,7 @@ from django.urls import reverse
 from benchmarks.http_player import Player
 from practice.activities.echt_schaf.hunts import load, look
 from practice.activities.echt_schaf.machine import replay
+from practice.activities.sheepless import machine
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult, Child
@@ -32,9 +31,9 @@ THEN = datetime(2026, 3, 6, 9, 1, tzinfo=UTC)
 
 
 @pytest.fixture(autouse=True)
-def upgraded(own_database, time_machine):
+def upgraded(release, time_machine):
     time_machine.move_to(THEN)
-    shutil.copy(Path(__file__).with_name("0.1.0.sqlite3"), own_database)
+    release("0.1.0")
     upgrades.bring_up_to_date(print)
 
 
@@ -117,6 +116,13 @@ def test_its_game_of_sheepless_nights_plays_to_the_end():
             player.move()
     assert player.finished
     assert_whole(named("Mia"))
+
+
+def test_its_game_of_sheepless_nights_replays_to_what_was_stored():
+    play = Play.objects.get(activity="sheepless")
+    stored = machine.Table.from_json(play.state)
+    assert play.state["format"] == 1
+    assert machine.replay(stored.settings, play.seed, log_of(play)) == stored
 
 
 def test_its_hunt_carries_on_with_the_photo_in_hand():

@@ -8,7 +8,7 @@ from practice.activities.echt_schaf.machine import race
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.clock import Clock
 from practice.activities.echt_schaf.machine.settings import HuntSettings
-from practice.activities.echt_schaf.machine.state import Hunt, Miss
+from practice.activities.echt_schaf.machine.state import Hunt, MissedPhoto
 from practice.activities.echt_schaf.machine.state import start as start
 from practice.playing.actions import Refusal
 from practice.playing.outcome import Outcome
@@ -116,7 +116,7 @@ def _objection(hunt: Hunt, place: int, action: HuntAction, at: int) -> Refusal |
         there = action.place < len(hunter.photos) and action.place not in hunter.kept
         return None if there and action.place >= 0 else Refusal.NO_PHOTO_THERE
     # A tap on a photo that has just gone back must not cost the actions that came with it.
-    if action.place != hunter.up and hunter.miss != Miss(action.place, None):
+    if action.place != hunter.up and hunter.miss != MissedPhoto(action.place, None):
         return Refusal.NOT_IN_HAND
     if do is Do.ANSWER:
         return None if hunter.sums.offers(action.place, action.given) else Refusal.NOT_A_CHOICE
@@ -133,7 +133,7 @@ def _moved(hunt: Hunt, place: int, action: HuntAction, at: int) -> Hunt:
     if action.do is Do.TURN:
         quicker = race.holder_of(hunt, action.place) if hunt.is_race else None
         if quicker is not None:
-            return hunt.with_hunter(place, miss=Miss(action.place, quicker))
+            return hunt.with_hunter(place, miss=MissedPhoto(action.place, quicker))
         return hunt.with_hunter(place, up=action.place, miss=None)
     if action.do is Do.KEEP and hunter.up is not None:  # a wrong keep is allowed, and only the show tells
         hunt = hunt.with_hunter(place, up=None, kept=(*hunter.kept, action.place))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from practice.activities.echt_schaf.machine.clock import Clock
-from practice.activities.echt_schaf.machine.state import Hunt, Hunter, Miss
+from practice.activities.echt_schaf.machine.state import Hunt, Hunter, MissedPhoto
 
 SECONDS = 300
 COUNTDOWN_MS = 3_200  # the page's four beats, and a moment for the news to reach every page
@@ -44,7 +44,7 @@ def as_at(hunt: Hunt, at: int) -> Hunt:
     """With every photo back that was held too long. It follows from the time, and so needs no move."""
     for place, hunter in enumerate(hunt.hunters if hunt.is_race else ()):
         if hunter.up is not None and at >= (goes_back_at(hunter) or 0):
-            hunt = hunt.with_hunter(place, up=None, miss=Miss(hunter.up, None))
+            hunt = hunt.with_hunter(place, up=None, miss=MissedPhoto(hunter.up, None))
     return hunt
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from practice.activities.echt_schaf.machine import race
 from practice.activities.echt_schaf.machine.lesson import LessonPrompt, prompt_of
-from practice.activities.echt_schaf.machine.state import Hunt, Miss
+from practice.activities.echt_schaf.machine.state import Hunt, MissedPhoto
 from practice.activities.echt_schaf.machine.sums import PhotoSum
 from practice.games.echt_schaf import Photo, Row
 from practice.playing.actions import Refusal
@@ -49,7 +49,7 @@ class HuntView:
     prompt: LessonPrompt | None  # in a lesson
     suspended: bool = False  # the clock waits for the player to come back
     race: RaceView | None = None
-    miss: Miss | None = None
+    miss: MissedPhoto | None = None
     goes_back_in: int | None = None
     shows: tuple[tuple[Row, ...] | None, ...] = ()  # each seat's rows, once everyone may see them
     refused: Refusal | None = None  # why the actions that led here were not applied

@@ -14,7 +14,7 @@ from practice.playing.formats import Stored, upgraded
 _dealt = lru_cache(500)(deal)
 
 
-class Miss(NamedTuple):
+class MissedPhoto(NamedTuple):
     """A photo that a racer tapped and does not hold."""
 
     place: int
@@ -33,7 +33,7 @@ class Hunter:
     clock: Clock | None = None  # None until the countdown has ended
     applied: int = 0  # the last action's number
     over: bool = False
-    miss: Miss | None = None  # until the next photo is turned
+    miss: MissedPhoto | None = None  # until the next photo is turned
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -116,7 +116,7 @@ def _restored(dealt: Hunter, stored: Stored) -> Hunter:
         Clock(*stored["clock"]) if stored["clock"] else None,
         stored["applied"],
         stored["over"],
-        Miss(*stored["miss"]) if stored["miss"] else None,
+        MissedPhoto(*stored["miss"]) if stored["miss"] else None,
     )
 
 
