@@ -162,7 +162,7 @@ def long_history(report: Report) -> None:
     slow, quick = median(old.seconds), median(new.seconds)
     figure = f"{slow / quick:.2f} times (medians {1000 * slow:.1f} and {1000 * quick:.1f} ms)"
     report.row(
-        "A move after 100,000 attempts, against a new child",
+        "A move after 100,000 attempts, against a first",
         figure,
         "<= 1.2",
         slow <= 1.2 * quick,

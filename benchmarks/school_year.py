@@ -7,6 +7,7 @@ from django.db import connection
 from django.db.models import Model
 
 from benchmarks import children as simulated
+from practice.bots import Bot
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill, facts_of
@@ -97,9 +98,9 @@ def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
     plays = Play.objects.bulk_create(
         Play(
             activity=("sheepless", "counting", "photos")[n % PLAYS_A_DAY],
-            settings={},
+            settings={"seats": [None, next(iter(Bot))]},
             seed=0,
-            state={},
+            state={"scores": [[n % 20, 10]]},  # all that is read of a finished game
             version=1,
             started_at=at,
             moved_at=at,

@@ -44,7 +44,7 @@ class Threads:
         done.result()  # a failure midway raises here, and the connection is cut
         await send({"type": "http.response.body"})
 
-    def _run(self, environ: Message, leave: Callable[[Message], object]) -> None:
+    def _run(self, environ: Any, leave: Callable[[Message], object]) -> None:
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
             pairs = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
             leave({"type": "http.response.start", "status": int(status[:3]), "headers": pairs})
