@@ -16,6 +16,7 @@ LISTED = (
     ("counting", "CountingSheep"),
     ("echt_schaf", "SumPhotoHunt"),
     ("echt_schaf", "PhotoHunt"),
+    ("checks", "Checks"),
 )
 PACKAGES = tuple(dict.fromkeys(f"practice.activities.{package}" for package, _ in LISTED))
 
@@ -34,6 +35,11 @@ def find(key: str) -> Activity[Any]:
         if activity.key == key:
             return activity
     raise UnknownActivity(f"there is no activity called {key!r}")
+
+
+def for_practice() -> list[Activity[Any]]:
+    """Those that the assignment form offers, and that a child may choose among."""
+    return [activity for activity in every() if not activity.own_form]
 
 
 def usual() -> Activity[Any]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from practice.models.assignments import Assignment, Progress
     from practice.models.people import Child
     from practice.models.plays import Play, Seat
+    from practice.reports.assignments import Results
     from practice.services.sample.playing import Sitting
 
 ADAPTIVE = Focus()
@@ -31,6 +32,8 @@ class Activity(ABC, Generic[State]):
     why_not: StrOrPromise = ""  # beside it on that form, for a focus that it cannot serve
     art: str  # a symbol in the sprite
     tile = ""  # the template of its tile on a child's home
+    # The template of the buttons that set it, if the assignment form cannot. It has `edit` and `copy` routes.
+    own_form = ""
     players = range(1, 2)  # how many people can take part
     offers: frozenset[str] = frozenset()  # the choices that `start_together` takes
     has_sums = True
@@ -116,6 +119,10 @@ class Activity(ABC, Generic[State]):
     def close_expired(self, *, now: datetime, child: Child | None = None) -> int:
         """End the plays whose time has run out, and say how many: one child's, or everyone's."""
         return 0
+
+    def results(self, shown: Results) -> dict[str, Any]:
+        """To replace an assignment's usual results: a template as `figures`, and what it shows."""
+        return {}
 
     def report(self, play: Play, child: Child, *, now: datetime) -> dict[str, Any]:
         """For the play's page in the child's report: a `template`, its `styles` and what it shows."""

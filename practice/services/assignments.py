@@ -21,7 +21,7 @@ USUAL_TIME = timedelta(days=7)
 
 def activities_for(focus: Focus, goal: str) -> list[str]:
     """The activities that can practise the focus and meet the goal."""
-    return [activity.key for activity in registry.every() if activity.serves(focus, goal)]
+    return [activity.key for activity in registry.for_practice() if activity.serves(focus, goal)]
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Terms:
     per_day: int = USUAL_PER_DAY
 
     def __post_init__(self) -> None:
-        if self.activity not in (CHILDS_CHOICE, *activities_for(self.focus, self.goal)):
+        if self.activity != CHILDS_CHOICE and not registry.find(self.activity).serves(self.focus, self.goal):
             raise ValueError(f"{self.activity} cannot practise this focus and meet a goal of {self.goal}")
         if not 1 <= self.target <= MOST[self.goal]:
             raise ValueError(f"a goal is 1 to {MOST[self.goal]} {self.goal}, not {self.target}")

@@ -99,6 +99,31 @@ row("assignments:celebrate", "home_assignment", get=MIA, writes="GET")  # notes 
 
 row("changes:of_play", "shared_play", get=MIA | PARENT)
 
+CHECK = {
+    "who": "everyone",
+    "aim": "1",
+    "length": "10",
+    "seconds": "6",
+    "opens_on": "{today}",
+    "title": "Autumn",
+}
+row("checks:play", "check_under_way", get=MIA)
+row(
+    "checks:move",
+    "check_under_way",
+    post=MIA,
+    sends={"action": "look", "version": "0", "device": "a", "used": "0"},
+)
+row("checks:review", "check_sat", get=MIA, asks={"sum": "1"})
+row("checks:new", "class", both=TEACHER, sends=CHECK)
+row("checks:times_tables", "class", post=TEACHER)
+row("checks:extra_time", "class", both=TEACHER, writes="")
+row("checks:edit", "check", both=TEACHER, sends=CHECK)
+row("checks:copy", "check", both=TEACHER, asks={"to": "{second_class}"}, sends=CHECK)
+row("checks:compare", "check", get=TEACHER, asks={"with": "{check}", "group": "{group}"})
+row("checks:compare_csv", "check", get=TEACHER, asks={"with": "{check}"})
+row("checks:results_csv", "check", get=TEACHER)
+
 row("child:front", get=ANYONE, asks={"stay": ""})
 row("child:icon", both=ANYONE, asks={"class": "{code}"}, sends={"token": "1.a"}, writes="")
 row("child:manifest", get=ANYONE, asks={"class": "{code}"})

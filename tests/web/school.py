@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from practice import registry
+from practice.activities.checks import papers
 from practice.activities.counting import runs
 from practice.activities.echt_schaf import hunts, lessons, tournaments
 from practice.learning.focus import Focus
@@ -21,6 +22,7 @@ from practice.services.assignments import Terms
 from tests.assigning import RIGHT, assign
 from tests.browser.table import deal
 from tests.cast import answer, client_for, make_adult, make_child
+from tests.checking import set_check, sit
 from tests.together import finish, seats_for
 
 # Her names are ones that no page could hold by chance.
@@ -42,6 +44,7 @@ class School:
         self.people, self.ids = {}, {}
         self._enrol()
         self._play()
+        self._check()
         self._graze()
         self._share()
         self._invite()
@@ -95,6 +98,12 @@ class School:
         self._name(hunt_lesson=lessons.start_hunt(mia, then=hunt, now=now))
         self._name(finished_play=answer(mia, [RIGHT], assignment=at_home, now=now))
         self._name(counting=runs.start(mia, focus=Focus(), now=now), sheepless=deal(mia, "top=4 hands=1,2"))
+
+    def _check(self):
+        first = set_check(self.room, length=1, children=[self.mia], now=self.now)
+        again = papers.repeat(first, Terms(children=[self.mia]), now=self.now)
+        self._name(check=first, check_sat=sit(self.mia, first, "w", now=self.now))
+        self._name(check_under_way=sit(self.mia, again, "", now=self.now))
 
     def _graze(self):
         gifts = self.mia.gifts

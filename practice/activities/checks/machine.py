@@ -21,7 +21,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class LookAt:
     """A page asks for the question."""
 
     device: str  # a word that the browser made up for this question
@@ -62,6 +62,10 @@ class Check:
     def number(self) -> int:
         """Of the question in hand. Those that count start at 1."""
         return len(self.given) - self.practice + 1
+
+    @property
+    def fact(self) -> Fact:
+        return self.facts[len(self.given)]
 
     @property
     def length(self) -> int:
@@ -121,7 +125,7 @@ def _try(number: int, fact: Fact, give: Give) -> Try:
 
 def act(check: Check, place: int, action: object, pupils: Mapping[int, Pupil], rng: Random) -> Outcome[Check]:
     match action:
-        case Look() if not check.finished:
+        case LookAt() if not check.finished:
             log = _looking(check, action)
         case Give(n, timed_out) if check.seen:
             if not (n is None or is_answer(n)) or (timed_out and check.seen.allowed_ms is None):
@@ -134,7 +138,7 @@ def act(check: Check, place: int, action: object, pupils: Mapping[int, Pupil], r
     return Outcome(then, log=log, tries=[(place, one) for one in made], round_ended=then.finished)
 
 
-def _looking(check: Check, look: Look) -> list[Entry]:
+def _looking(check: Check, look: LookAt) -> list[Entry]:
     seen = check.seen
     if seen is None or seen.allowed_ms is None or look.allowed_ms is None:
         return [["look", look.device, look.allowed_ms, 0]]
@@ -154,7 +158,7 @@ def view(check: Check, place: int) -> QuestionView | None:
     """The question that has been given out, without its answer."""
     if check.seen is None:
         return None
-    question = Question(check.number, check.facts[len(check.given)], Source.CHECK)
+    question = Question(check.number, check.fact, Source.CHECK)
     return replace(question_view(question), limit=check.limit)
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
-from practice import access
+from practice import access, registry
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import Assignment, Stage
@@ -135,6 +135,9 @@ def _pupils(owner: Owner) -> list[ListedChild] | None:
 def _form_page(
     request: HttpRequest, owner: Owner, *, like: Assignment | None = None, editing: bool = False
 ) -> HttpResponse:
+    if like and like.activity and (activity := registry.find(like.activity)).own_form:
+        route = f"{activity.area}:{'edit' if editing else 'copy'}"
+        return redirect(reverse(route, args=[like.public_id], query=request.GET))
     now = timezone.now()
     posted = request.POST if request.method == "POST" else None
     # An edit is laid over the terms as they are now, so nobody may change them in between.

@@ -135,7 +135,8 @@ class AssignmentForm(EditForm, WhoForm, WeeklyDatesForm):
 
     aim = forms.ChoiceField(choices=plain_choices(ADAPTIVE, CHOSEN), initial=ADAPTIVE)
     activity = forms.ChoiceField(
-        choices=plain_choices(*(one.key for one in registry.every()), CHOICE), initial=registry.usual().key
+        choices=plain_choices(*(one.key for one in registry.for_practice()), CHOICE),
+        initial=registry.usual().key,
     )
     goal = forms.ChoiceField(choices=plain_choices(*Goal), initial=Goal.ANSWERS)
     answers = forms.IntegerField(

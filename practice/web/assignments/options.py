@@ -12,12 +12,12 @@ from practice.models.assignments import CHILDS_CHOICE, Goal
 from practice.services.assignments import activities_for
 from practice.web import notation
 from practice.web.assignments import words
-from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, askable
+from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, FocusForm, askable
 from practice.web.assignments.grids import GRIDS, ON_A_GRID
 from practice.web.names import skill_name
 
 ACTIVITIES = [
-    *((one.key, one.about, one.why_not) for one in registry.every()),
+    *((one.key, one.about, one.why_not) for one in registry.for_practice()),
     (CHILDS_CHOICE, _("Any activity that can practise the focus."), ""),
 ]
 GRID_NAMES = {
@@ -33,10 +33,15 @@ def offered(focus: Focus) -> list[str]:
     return [*activities_for(focus, Goal.ROUNDS), CHOICE]
 
 
-def options_of(form: AssignmentForm) -> dict[str, Any]:
+def _ticked(form: FocusForm) -> tuple[list[Skill], set[Fact]]:
     skills = [skill for skill in Skill if skill in (form["skills"].value() or ())]
     facts = set(filter(None, map(askable, form["facts"].value() or ())))
-    able = offered(Focus(skills, facts) if form["aim"].value() == CHOSEN else Focus())
+    return skills, facts
+
+
+def focus_options(form: FocusForm) -> dict[str, Any]:
+    """For focus_fields.html."""
+    skills, facts = _ticked(form)
     tables = sorted((skill for skill in Skill if skill.table), key=lambda skill: skill.table or 0)
 
     def skill_box(skill: Skill) -> dict[str, Any]:
@@ -67,6 +72,12 @@ def options_of(form: AssignmentForm) -> dict[str, Any]:
             for grid in GRIDS
         ],
         "other_facts": list(map(fact_box, sorted(facts - ON_A_GRID))),
+    }
+
+
+def options_of(form: AssignmentForm) -> dict[str, Any]:
+    able = offered(Focus(*_ticked(form)) if form["aim"].value() == CHOSEN else Focus())
+    return focus_options(form) | {
         "activities": [
             {
                 "value": activity or CHOICE,

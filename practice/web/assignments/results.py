@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from practice import access
+from practice import access, registry
 from practice.models.assignments import Assignment, Stage
 from practice.models.classes import Classroom
 from practice.models.people import Adult
@@ -39,7 +39,9 @@ def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
     context["names_groups"] = True  # unlike Today, which is often on the whiteboard
     if "HX-Request" in request.headers:
         return _refresh(request, context)
-    return render(request, "assignments/for_class.html", context | {"classroom": classroom, "page": page})
+    own_forms = [activity.own_form for activity in registry.every() if activity.own_form]
+    context |= {"classroom": classroom, "page": page, "own_forms": own_forms}
+    return render(request, "assignments/for_class.html", context)
 
 
 @require_safe
@@ -64,6 +66,8 @@ def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
         )
         url += f"&group={grouping.chosen.public_id}" if grouping.chosen else ""
     context = live("assignments/results.html", [results], url) | {"grouping": grouping}
+    if assignment.activity:
+        context |= registry.find(assignment.activity).results(results)
     if "HX-Request" in request.headers:
         # A co-teacher's edit changes the heading and the buttons too.
         edited = request.GET.get("terms") != terms

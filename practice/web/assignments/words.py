@@ -120,7 +120,9 @@ def day(when: date, today: date) -> str:
 def curriculum(skill: Skill) -> str:
     """Its Common Core code and its year in England, where it has them."""
     year = skill.english_year
-    england = (
-        "" if year is None else gettext("Year %(year)d") % {"year": year} if year else gettext("Reception")
-    )
+    england = "" if year is None else school_year(year)
     return " · ".join(filter(None, (skill.common_core, england)))
+
+
+def school_year(year: int) -> str:
+    return gettext("Year %(year)d") % {"year": year} if year else gettext("Reception")

@@ -1,0 +1,3 @@
+import { enhanceGrid } from "../assignments/grid.js";
+
+for (const grid of document.querySelectorAll(".fact-picker")) enhanceGrid(grid);
