@@ -62,6 +62,7 @@ def fill_every_table(child, *, now=NOW):
     teaching = Teaching.objects.filter(classroom=membership.classroom).first()
     invitations.write_letters(teaching, [membership], now=now)
     invitations.invite_parent(child.guardianships.first().adult, [child], now=now)
+    teaching.invitations.create(kind="transfer", created_at=now, expires_at=now).offered.add(membership)
     group = Group.objects.create(classroom=membership.classroom, name="Kestrels")
     membership.group_places.create(group=group, joined_at=now)
     TeacherNote.objects.create(membership=membership, text="A good term.", written_at=now)

@@ -49,6 +49,8 @@ class Classroom(Addressable):
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)
 
+    read_only = False  # not stored: see `access.readable_classrooms`
+
     def __str__(self) -> str:
         return self.name
 
@@ -73,6 +75,22 @@ class Teaching(Addressable):
         return f"teaching {self.public_id}"
 
 
+class Readership(Addressable):
+    """The link of a head teacher or an assistant, who reads a class's results and changes nothing.
+
+    It is not a kind of `Teaching`, so that no query for a class's teachers can let a reader in.
+    """
+
+    adult = models.ForeignKey(Adult, models.CASCADE, related_name="readerships")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="readerships")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["adult", "classroom"], name="reads_a_class_once")]
+
+    def __str__(self) -> str:
+        return f"readership {self.public_id}"
+
+
 def still_in() -> models.Q:
     """Memberships that go on, and those of an archived class as it stood, before anyone moved up."""
     archived_at = models.F("classroom__archived_at")
@@ -87,6 +105,8 @@ class Membership(Addressable):
     school_id = models.CharField(max_length=64, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)
+    # It ended when a colleague took the child over. The class keeps their results up to then.
+    transferred = models.BooleanField(default=False)
     # The name in the class list, so that importing it again still finds a child who was renamed.
     listed_as = models.CharField(max_length=121, blank=True)
     # The 2 of "Sam 2". It is stored before the class changes, because it is on a printed card.

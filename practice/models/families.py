@@ -24,6 +24,8 @@ class Invitation(Addressable):
         LETTER = "letter"  # a teaching and a membership
         CO_TEACHER = "co_teacher"  # a teaching
         CO_PARENT = "co_parent"  # guardianships
+        READER = "reader"  # a teaching
+        TRANSFER = "transfer"  # a teaching, and the memberships that are offered to a colleague
 
     kind = models.CharField(max_length=10, choices=Kind)
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)  # readable, to reprint
@@ -32,6 +34,7 @@ class Invitation(Addressable):
         Membership, models.CASCADE, null=True, blank=True, related_name="invitations"
     )
     guardianships = models.ManyToManyField(Guardianship, blank=True, related_name="invitations")
+    offered = models.ManyToManyField(Membership, blank=True, related_name="transfers")
     made_an_account = models.BooleanField(default=False)  # where sign-up is closed it makes only one
     created_at = models.DateTimeField()
     expires_at = models.DateTimeField()

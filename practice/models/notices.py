@@ -17,6 +17,9 @@ class Notice(Addressable):
         TAKEN_OUT = "taken_out"  # by a teacher
         PUPIL_ERASED = "pupil_erased"  # from an archived class
         TEACHER_REMOVED = "teacher_removed"
+        READER_REMOVED = "reader_removed"
+        TRANSFER_DONE = "transfer_done"  # for the teachers who offered the children
+        NEW_TEACHER = "new_teacher"  # the same, for a parent
 
     adult = models.ForeignKey(Adult, models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=16, choices=Kind)

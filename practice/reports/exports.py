@@ -41,8 +41,8 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
     plays = Play.objects.filter(shown_of(child, "started_at"), seats__child=child)
     shared = Seat.objects.filter(Q(shared=True) | ~Q(child=child), play__in=plays).values("play")
     laid_open = plays.filter(shown_of(child, "finished_at")).exclude(finished_at=None).exclude(pk__in=shared)
-    invitations = Invitation.objects.filter(membership__child=child) | Invitation.objects.filter(
-        guardianships__child=child
+    invitations = Invitation.objects.filter(
+        Q(membership__child=child) | Q(guardianships__child=child) | Q(offered__child=child)
     )
     return {
         Guardianship: ("parents", _rows(child.guardianships.all(), name="adult__name")),

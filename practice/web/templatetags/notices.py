@@ -23,6 +23,11 @@ WORDS = {
         "and is gone from the archived class %(class)s."
     ),
     Notice.Kind.TEACHER_REMOVED: _("You were removed from %(class)s as a teacher."),
+    Notice.Kind.READER_REMOVED: _("You can no longer read %(class)s."),
+    Notice.Kind.TRANSFER_DONE: _("%(by)s has taken over the children who were offered from %(class)s."),
+    Notice.Kind.NEW_TEACHER: _(
+        "%(name)s is now in %(class)s with %(by)s, who sees the whole history. Your link stays as it is."
+    ),
 }
 
 
