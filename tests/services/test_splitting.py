@@ -17,6 +17,7 @@ from practice.models.groups import GroupPlace
 from practice.models.people import Child, Guardianship, Where
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import Sitter
+from practice.models.teacher_notes import TeacherNote
 from practice.services import attempts, children, classes, goals, invitations, merging, privacy, ratings
 from tests.assigning import assign, play_on, start
 from tests.cast import NOW, answer, client_for, make_child
@@ -121,6 +122,8 @@ def test_where_nothing_says_where_it_was_played_both_keep_everything(parent, tea
     assert {table for table in before if not theirs[table]} == {
         Membership,
         Invitation,
+        Invitation.offered.through,
+        TeacherNote,
         Sitter,
         Assignment.chosen.through,
         Assignment.closed_for.through,

@@ -27,11 +27,12 @@ def test_the_export_has_every_table_that_hangs_on_a_child(parent, child):
     data, sections = json.loads(exported(parent, child)), exports.sections(child)
     # These only join rows: the assignments and invitations that they lead to are exported.
     joins = {Assignment.chosen.through, Assignment.closed_for.through, Invitation.guardianships.through}
+    joins.add(Invitation.offered.through)
     assert set(sections) == paths_to_child().keys() - joins - {Child}
     counts = {table: len(rows) for table, rows in rows_of(child.pk).items()}
     for table, (name, _) in sections.items():
-        # More: the class's assignment and the co-parent's invitation. Less: the open hunt's deal.
-        extra = {"assignments": 1, "invitations": 1, "moves": -1}.get(name, 0)
+        # More: the class's assignment, and two invitations through joins. Less: the open hunt's deal.
+        extra = {"assignments": 1, "invitations": 2, "moves": -1}.get(name, 0)
         assert len(data[name]) == counts[table] + extra, name
     assert data["child"]["name"] == "Mia"
     answers = [(row["a"], row["operator"], row["b"], row["given"], row["right"]) for row in data["attempts"]]
