@@ -41,7 +41,10 @@ def rows_of(children: Sequence[Child], period: Period) -> dict[int, list[DayRow]
 def turns_until(child: Child, last: date) -> list[DayRow]:
     """Every day from the child's first, with only the words of `turned`."""
     totals = _totals([child], Period(date.min, last), ("secure", "first_tries", "turned"))
-    return [DayRow(date.fromisoformat(day), *counts, turned=turned) for _, day, *counts, turned in totals]
+    return [
+        DayRow(date.fromisoformat(day), secure, tries, turned=turned)
+        for _, day, secure, tries, turned in totals
+    ]
 
 
 def times_in(rows: Sequence[DayRow]) -> list[int]:

@@ -81,7 +81,7 @@ def act(run: Run, place: int, action: Action, pupils: Mapping[int, Pupil], rng: 
 
 
 def view(run: Run, place: int) -> QuestionView | None:
-    return run.question and question_view(run.question)
+    return question_view(run.question) if run.question else None
 
 
 def read(run: Run, action: Action) -> Entry | None:

@@ -54,7 +54,7 @@ def _rows(classroom: Classroom, labels: dict[int, str]) -> list[dict[str, Any]]:
         )
     for play in reports.being_played_in(classroom, now=now):
         rows.append({"table": play.seating[0].table, "stools": stools([one.child for one in play.seating])})
-    return sorted(rows, key=lambda row: row["table"].pk)  # type: ignore[union-attr]
+    return sorted(rows, key=lambda row: row["table"].pk)
 
 
 @require_POST

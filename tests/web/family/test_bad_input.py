@@ -13,6 +13,7 @@ from hypothesis import settings as tuned
 from hypothesis import strategies as st
 
 from practice.models.classes import Classroom
+from practice.models.mail import Mail
 from practice.models.people import Adult, Child
 from practice.models.throttles import Throttle
 from practice.services import invitations
@@ -85,7 +86,8 @@ def test_a_bad_value_never_crashes_a_form_and_a_refusal_writes_nothing(forms, le
     device = client_for(who) if who else Client()
     if name == "accept":
         device.post("/invite/", {"token": letter.token})
-    before, cookies = snapshot(without=[Throttle]), device.cookies.output(header="", sep=";")
+    unchecked = [Throttle, Mail] if name == "forgotten" else [Throttle]  # that page answers everyone alike
+    before, cookies = snapshot(without=unchecked), device.cookies.output(header="", sep=";")
 
     def post(values):
         device.cookies.clear()
@@ -95,7 +97,7 @@ def test_a_bad_value_never_crashes_a_form_and_a_refusal_writes_nothing(forms, le
                 address, {field: value for field, value in values.items() if value is not None}
             )
             assert reply.status_code in (200, 302, 404)
-            assert reply.status_code == 302 or snapshot(without=[Throttle]) == before
+            assert reply.status_code == 302 or snapshot(without=unchecked) == before
             transaction.set_rollback(True)
         return reply
 

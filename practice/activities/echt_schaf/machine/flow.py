@@ -50,7 +50,8 @@ def receive(hunt: Hunt, place: int, first: int, actions: Sequence[HuntAction], a
 
 def catch_up(hunt: Hunt, at: int, gone: Collection[int] = ()) -> tuple[Outcome[Hunt], int]:
     """Stop the seats whose time has run out, or else those that have gone. Also gives when that was."""
-    closes, after, log = race.closes_at(hunt), hunt, []
+    closes, after = race.closes_at(hunt), hunt
+    log: list[Any] = []
     if closes is not None and at >= closes:
         at, gone = closes, [place for place, hunter in enumerate(hunt.hunters) if hunter.clock]
     for place in gone:
