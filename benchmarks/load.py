@@ -35,6 +35,7 @@ from benchmarks.servers import Server, environment
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE_0_1_0 = "10e897d"
 LONG_HISTORY, PAIRED_MOVES = 100_000, 400
+WARM_UP_MOVES, CPU_MOVES = 5, 20  # of each child
 YEAR = 3000  # attempts of each child
 SLOW_WORK = {
     "adults": "30 adults sign in",
@@ -43,7 +44,7 @@ SLOW_WORK = {
     "export": "a year exports",
     "import": f"a list of {adults.LIST_LENGTH:,} imports",
 }
-ROWS = ("memory", "sign-in", "class", "throughput", "history", "mix", *SLOW_WORK, "postgres")
+ROWS = ("memory", "sign-in", "class", "cpu", "throughput", "history", "mix", *SLOW_WORK, "postgres")
 
 School = dict[str, Any]
 
@@ -56,7 +57,7 @@ class Report:
         """An error in any of the runs is a miss."""
         errors = [error for run in runs for error in run.errors]
         self.met &= met and not errors
-        print(f"{measure:50}{figure:56}{target:18}{'' if met and not errors else 'MISSED'}", flush=True)
+        print(f"{measure:52}{figure:56}{target:18}{'' if met and not errors else 'MISSED'}", flush=True)
         if errors:
             print(f"    {len(errors)} errors. The first: {errors[0][:300]}", flush=True)
 
@@ -74,6 +75,14 @@ def p95(runs: Sequence[Moves]) -> float:
 def megabytes(server: Server) -> float:
     rollups = "".join(Path(f"/proc/{process}/smaps_rollup").read_text() for process in server.processes)
     return sum(map(int, re.findall(r"^Pss: +(\d+) kB", rollups, re.M))) * 1024 / 1e6
+
+
+def cpu_seconds(server: Server) -> float:
+    """User and system time of all its processes, so far."""
+    stats = (
+        Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split() for process in server.processes
+    )
+    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
 
 @contextmanager
@@ -125,24 +134,54 @@ def one_class(report: Report, rows: set[str], seconds: float) -> None:
             report.row("One move's reply", figure, "< 6 KB", max(sizes) < 6000)
 
 
-def throughput(report: Report, seconds: float) -> None:
-    """The two servers take turns, because a machine's speed drifts. The first turn only warms them up."""
+def beside_0_1_0(report: Report, rows: set[str], seconds: float) -> None:
+    """The two servers take turns, because a machine's speed drifts."""
     with ExitStack() as stack:
         old = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sheepnights-0.1.0-")))
         archive = subprocess.check_output(["git", "archive", RELEASE_0_1_0], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-        rooms = []
+        servers, rooms = [], []
         for code in (old, ROOT):
             folder, school = stack.enter_context(new_site(code, classes=1))
-            server = stack.enter_context(Server(folder, command=[sys.executable, str(code / "manage.py")]))
-            rooms.append(seated(stack, server, school["classes"][0]["tickets"]))
-        turns = [
-            [together(partial(Browser.play, seconds=length, every=0), room) for room in rooms]
-            for length in (1, *[seconds / 4] * 3)
-        ]
+            command = [sys.executable, str(code / "manage.py")]
+            servers.append(stack.enter_context(Server(folder, command=command)))
+            rooms.append(seated(stack, servers[-1], school["classes"][0]["tickets"]))
+        in_turn(rooms, WARM_UP_MOVES)
+        if "cpu" in rows:
+            cpu_of_a_move(report, servers, rooms)
+        if "throughput" in rows:
+            throughput(report, rooms, seconds)
+
+
+def in_turn(rooms: Sequence[list[Browser]], moves_each: int) -> list[Moves]:
+    """One move at a time, from each room in turn."""
+    runs = [Moves() for _ in rooms]
+    for _ in range(moves_each):
+        for children in zip(*rooms, strict=True):
+            for child, run in zip(children, runs, strict=True):
+                child.move(run)
+    return runs
+
+
+def cpu_of_a_move(report: Report, servers: Sequence[Server], rooms: Sequence[list[Browser]]) -> None:
+    began = [cpu_seconds(server) for server in servers]
+    runs = in_turn(rooms, CPU_MOVES)
+    before, now = (
+        1000 * (cpu_seconds(server) - start) / len(run.seconds)
+        for server, start, run in zip(servers, began, runs, strict=True)
+    )
+    figure = f"{now / before:.2f} times ({now:.1f} against {before:.1f} ms)"
+    report.row("The server's CPU for a move, against release 0.1.0", figure, "<= 1", now <= before, runs)
+
+
+def throughput(report: Report, rooms: Sequence[list[Browser]], seconds: float) -> None:
+    turns = [
+        [together(partial(Browser.play, seconds=seconds / 4, every=0), room) for room in rooms]
+        for _ in range(3)
+    ]
     before, now = (
         sum(len(run.seconds) for runs, _ in side for run in runs) / sum(took for _, took in side)
-        for side in zip(*turns[1:], strict=True)
+        for side in zip(*turns, strict=True)
     )
     figure = f"{now / before:.2f} times ({now:.0f} against {before:.0f} moves a second)"
     every_run = [run for turn in turns for runs, _ in turn for run in runs]
@@ -232,7 +271,7 @@ def whole_school(report: Report, rows: set[str], seconds: float) -> None:
         mix = Mix(stack, [server], school)
         calm, _ = mix.play(2 * seconds)
         report.paced("300 children in a mix, a move every 8 s", calm, 100)
-        print(f"{'    Memory of all processes after it':50}{megabytes(server):.0f} MB", flush=True)
+        print(f"{'    Memory of all processes after it':52}{megabytes(server):.0f} MB", flush=True)
 
         teacher = stack.enter_context(closing(adults.signed_in(server.port, school["year"]["teacher"])))
         last_year, forgetful = school["year"]["id"], cycle(school["parents"])
@@ -283,8 +322,8 @@ def main() -> int:
         return 0 if report.met else 1
     if rows & {"memory", "sign-in", "class"}:
         one_class(report, rows, seconds)
-    if "throughput" in rows:
-        throughput(report, seconds)
+    if rows & {"cpu", "throughput"}:
+        beside_0_1_0(report, rows, seconds)
     if "history" in rows:
         long_history(report)
     if rows & {"mix", *SLOW_WORK}:
