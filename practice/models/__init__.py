@@ -20,6 +20,7 @@ from practice.models import (
     throttles,
     totals,
     upkeep,
+    weekly_mails,
 )
 
 __all__ = [
@@ -42,4 +43,5 @@ __all__ = [
     "throttles",
     "totals",
     "upkeep",
+    "weekly_mails",
 ]
