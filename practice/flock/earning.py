@@ -43,7 +43,8 @@ class NextSheep:
 def earned(learner: Learner, flock: Flock, day: date) -> dict[Family, Stage]:
     """Each family that has reached a later stage than it has in the flock."""
     reached = dict.fromkeys(learner.secure_families(), Stage.GROWN)
-    reached |= {one: Stage.LAMB for one in FAMILIES if one not in reached and _steps(learner, one) == STEPS}
+    met = {family_of(fact) for fact in learner.records()} - flock.keys() - reached.keys()
+    reached |= {family: Stage.LAMB for family in sorted(met) if _steps(learner, family) == STEPS}
     # Every question is put right before the next, so the first lamb comes however many tries that took.
     if not (flock or reached) and learner.first_tries >= STEPS and (first := _to_meet(learner, flock, day)):
         return {first: Stage.LAMB}
@@ -119,14 +120,17 @@ def _to_meet(learner: Learner, flock: Flock, day: date) -> Family | None:
         return bool(flock) or family.small != family.large
 
     opened = {family for skill in open_skills(learner) for family in _families_of(skill)}
-    chance = {one: learner.forecast(one.facts[-1], day) for one in FAMILIES if one not in flock}
-    if at_level := [family for family in chance if family in opened and chance[family] >= WITHIN_REACH]:
-        return max(
-            at_level, key=lambda family: (_steps(learner, family), varied(family), -abs(chance[family] - AIM))
-        )
-    easiest = max(chance, key=chance.__getitem__, default=None)
+    away = [family for family in FAMILIES if family not in flock]
+
+    @cache
+    def chance(family: Family) -> float:
+        return learner.forecast(family.facts[-1], day)
+
+    if at_level := [family for family in away if family in opened and chance(family) >= WITHIN_REACH]:
+        return max(at_level, key=lambda one: (_steps(learner, one), varied(one), -abs(chance(one) - AIM)))
+    easiest = max(away, key=chance, default=None)
     all_grown = Stage.LAMB not in flock.values()
-    return easiest if easiest and (all_grown or chance[easiest] >= WITHIN_REACH) else None
+    return easiest if easiest and (all_grown or chance(easiest) >= WITHIN_REACH) else None
 
 
 @cache

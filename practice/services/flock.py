@@ -6,6 +6,7 @@ They are gathered when a page shows them, so that a move costs no more for them.
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from random import Random
 
 from django.db.models import F
@@ -32,7 +33,7 @@ class Meadow:
     sheep: list[Sheep]  # the newest first
     gifts: list[Gift]  # the oldest first
 
-    @property
+    @cached_property
     def stages(self) -> dict[Family, Stage]:
         return {one.family: Stage(one.stage) for one in reversed(self.sheep)}
 
