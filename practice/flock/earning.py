@@ -43,7 +43,7 @@ class NextSheep:
 def earned(learner: Learner, flock: Flock, day: date) -> dict[Family, Stage]:
     """Each family that has reached a later stage than it has in the flock."""
     reached = dict.fromkeys(learner.secure_families(), Stage.GROWN)
-    met = {family_of(fact) for fact in learner.records()} - flock.keys() - reached.keys()
+    met = {family_of(fact) for fact in learner.practised()} - flock.keys() - reached.keys()
     reached |= {family: Stage.LAMB for family in sorted(met) if _steps(learner, family) == STEPS}
     # Every question is put right before the next, so the first lamb comes however many tries that took.
     if not (flock or reached) and learner.first_tries >= STEPS and (first := _to_meet(learner, flock, day)):
@@ -56,7 +56,7 @@ def gift_day(learner: Learner) -> date | None:
 
     A day has only one such gift, so playing on earns no second.
     """
-    records = learner.records().values()
+    records = learner.practised().values()
     last = max((record.last_day for record in records), default=0)
     right = [record for record in records if record.last_day == last and record.run]
     learnt = sum(not record.secure or record.right <= WELL_WORN for record in right)
@@ -65,7 +65,7 @@ def gift_day(learner: Learner) -> date | None:
 
 def next_sheep(learner: Learner, flock: Flock, day: date) -> NextSheep | None:
     """A lamb that one round can grow up today, or else a new lamb, or else the lamb that is nearest."""
-    lambs = [family for family, stage in flock.items() if stage is Stage.LAMB]
+    lambs = [family for family, stage in flock.items() if stage is Stage.LAMB and learner.allows(family.fact)]
     ripe = [family for family in lambs if _can_grow(learner, family, day)]
     if not ripe and (family := _to_meet(learner, flock, day)):
         return NextSheep(family, Stage.LAMB, _steps(learner, family) if flock else learner.first_tries)
@@ -92,7 +92,7 @@ def _ways(learner: Learner, family: Family) -> tuple[list[Record], list[Record]]
     """The records of its additions and of its subtractions, or multiplications and divisions."""
     ways: tuple[list[Record], list[Record]] = [], []
     for fact in family.facts:
-        ways[fact.op is not family.op].append(learner.record(fact))
+        ways[fact.op is not family.op].append(learner.practice(fact))
     return ways
 
 
@@ -120,7 +120,7 @@ def _to_meet(learner: Learner, flock: Flock, day: date) -> Family | None:
         return bool(flock) or family.small != family.large
 
     opened = {family for skill in open_skills(learner) for family in _families_of(skill)}
-    away = [family for family in FAMILIES if family not in flock]
+    away = [family for family in FAMILIES if family not in flock and learner.allows(family.fact)]
 
     @cache
     def chance(family: Family) -> float:
@@ -129,7 +129,7 @@ def _to_meet(learner: Learner, flock: Flock, day: date) -> Family | None:
     if at_level := [family for family in away if family in opened and chance(family) >= WITHIN_REACH]:
         return max(at_level, key=lambda one: (_steps(learner, one), varied(one), -abs(chance(one) - AIM)))
     easiest = max(away, key=chance, default=None)
-    all_grown = Stage.LAMB not in flock.values()
+    all_grown = all(stage is Stage.GROWN for one, stage in flock.items() if learner.allows(one.fact))
     return easiest if easiest and (all_grown or chance(easiest) >= WITHIN_REACH) else None
 
 

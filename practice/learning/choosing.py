@@ -6,6 +6,7 @@ from functools import cache
 from math import exp
 from random import Random
 
+from practice.learning import caps
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner, Status
@@ -36,8 +37,9 @@ def next_fact(
     """The next question for Counting sheep.
 
     `avoid` holds facts just asked (the latest last), and `within` caps every number in the fact. Each
-    gives way when it would leave nothing in the focus to ask.
+    gives way when it would leave nothing in the focus to ask. The learner's own cap never does.
     """
+    focus = _in_reach(learner, focus)
     pools = _pools(learner, focus)
     if within is not None:
         pools = _filled([fact for fact in pool if fact.whole <= within] for pool in pools) or pools[:1]
@@ -48,6 +50,7 @@ def next_fact(
 
 def pick_facts(learner: Learner, focus: Focus, day: date, rng: Random, n: int) -> list[Fact]:
     """Facts for `n` sum photos. None repeats until every fact on offer has been used."""
+    focus = _in_reach(learner, focus)
     pools = _pools(learner, focus, at_least=n)
     chooser = _Chooser(learner, focus, day, rng)
     offered = list(dict.fromkeys(fact for pool in pools for fact in pool))
@@ -111,23 +114,28 @@ def _step(fact: Fact, rng: Random) -> int:
     return rng.choice((1, 10)) if fact.answer >= 30 else 1
 
 
+def _in_reach(learner: Learner, focus: Focus) -> Focus:
+    return focus if caps.fits(focus, learner.cap) else Focus()
+
+
 def _pools(learner: Learner, focus: Focus, at_least: int = 0) -> list[Pool]:
     """The facts on offer, in groups that each get an equal share of the candidates."""
     if not focus.is_adaptive:
-        return [_askable(focus.facts())]
+        return [_askable(caps.under(learner.cap, focus.facts()))]
     opened = open_skills(learner)
-    pools = [_skill_pool(skill) for skill in opened if skill is not Skill.TIMES_1]
+    pools = [_skill_pool(skill, learner.cap) for skill in opened if skill is not Skill.TIMES_1]
     for skill in Skill:
         if not at_least or len({fact for pool in pools for fact in pool}) >= at_least:
             break
         if skill not in opened:
-            pools.append(_skill_pool(skill))
-    return pools
+            pools.append(_skill_pool(skill, learner.cap))
+    return _filled(pools)
 
 
 @cache
-def _skill_pool(skill: Skill) -> Pool:
-    return _askable(facts_of(skill))
+def _skill_pool(skill: Skill, cap: int | None) -> Pool:
+    facts = caps.under(cap, facts_of(skill))
+    return facts and _askable(facts)
 
 
 def _askable(facts: Pool) -> Pool:
@@ -218,11 +226,11 @@ class _Chooser:
         return None
 
     def _can_finish(self, fact: Fact) -> bool:
-        record = self.learner.record(fact)
+        record = self.learner.practice(fact)
         return record.status is Status.NEARLY and record.last_day < self.day.toordinal()
 
     def _staleness(self, fact: Fact) -> float:
-        record = self.learner.record(fact)
+        record = self.learner.practice(fact)
         days = self.day.toordinal() - record.last_day if record.tries else 0
         return days / (STALE_DAYS * max(1, record.run))
 

@@ -41,6 +41,9 @@ class Learner:
     _skills: TextMap = field(default_factory=TextMap, repr=False)
     _ratings: TextMap = field(default_factory=TextMap, repr=False)
     _records: TextMap = field(default_factory=TextMap, repr=False)
+    # For each fact that has been tried with support, a second record that counts those tries as well.
+    _with_support: TextMap = field(default_factory=TextMap, repr=False)
+    cap: int | None = field(default=None, compare=False)  # not stored: the largest number to ask
     # What has been decoded so far.
     _read_ratings: dict[str, Rating] = field(default_factory=dict, repr=False, compare=False)
     _read_records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)
@@ -52,7 +55,10 @@ class Learner:
         return cls(AgeBand(age_band))
 
     def learn(self, tries: Iterable[Try], day: date) -> "Learner":
-        """The learner after these tries. Retries follow a picture of the answer, so they tell nothing."""
+        """The learner after these tries. Retries follow a picture of the answer, so they tell nothing.
+
+        A try with support decides what is asked next and brings sheep, but is in no record that reports read.
+        """
         draft = replace(self, _read_ratings=dict(self._read_ratings), _read_records=dict(self._read_records))
         today = day.toordinal()
         mistakes, flock = self._mistakes.split(), self._flock.split()
@@ -79,7 +85,13 @@ class Learner:
                 mistakes.remove(key)
             if not right:
                 mistakes = [key, *mistakes[: MISTAKES_KEPT - 1]]
-            if about.key:
+            if not about.key:
+                continue
+            was_secure = draft._practice(about.key).secure
+            if attempt.supported or draft._with_support.get(about.key):
+                practice = draft._practice(about.key).after(right, attempt.choices, today).encode()
+                draft = replace(draft, _with_support=draft._with_support.updated({about.key: practice}))
+            if not attempt.supported:
                 before = draft._record(about.key)
                 after = draft._read_records[about.key] = before.after(right, attempt.choices, today)
                 recorded[about.key] = None
@@ -87,10 +99,10 @@ class Learner:
                 enough += after.asked_enough - before.asked_enough
                 if after.secure != before.secure:
                     turned.append((about.key, after.secure))
-                if after.secure and not before.secure:
-                    family = family_of(fact)
-                    if family.key not in flock and draft.family_is_secure(family):
-                        flock.append(family.key)
+            if not was_secure and draft._practice(about.key).secure:
+                family = family_of(fact)
+                if family.key not in flock and draft.family_is_secure(family):
+                    flock.append(family.key)
         return replace(
             draft,
             first_tries=self.first_tries + len(marks),
@@ -118,7 +130,7 @@ class Learner:
 
     def need(self, fact: Fact, day: date) -> float:
         """From 0 to 1: how much the child would gain from being asked this."""
-        record = self.record(fact)
+        record = self.practice(fact)
         fine = self.forecast(fact, day) ** 2
         if not record.secure:
             fine *= 0.9
@@ -135,6 +147,16 @@ class Learner:
 
     def records(self) -> dict[Fact, Record]:
         return {_catalogued(key): self._record(key) for key in self._records}
+
+    def practice(self, fact: Fact) -> Record:
+        """Like `record`, with the tries that had support. It is not for reports."""
+        return self._practice(features(fact).key)
+
+    def practised(self) -> dict[Fact, Record]:
+        return {_catalogued(key): self._practice(key) for key in (*self._records, *self._with_support)}
+
+    def allows(self, fact: Fact) -> bool:
+        return self.cap is None or fact.whole <= self.cap
 
     def secure_keys(self) -> list[str]:
         """The keys of the secure facts. Much quicker than `records`, for a whole class."""
@@ -153,7 +175,7 @@ class Learner:
 
     def family_is_secure(self, family: Family) -> bool:
         """Secure both ways: in an addition and a subtraction, or a multiplication and a division."""
-        return len({fact.op for fact in family.facts if self.record(fact).secure}) == 2
+        return len({fact.op for fact in family.facts if self.practice(fact).secure}) == 2
 
     def secure_families(self) -> tuple[Family, ...]:
         """The flock: each family that has become secure, oldest first. A later slip takes none away."""
@@ -193,7 +215,7 @@ class Learner:
             "skills": self._skills.text,
             "ratings": self._ratings.text,
             "records": self._records.text,
-        }
+        } | ({"with_support": self._with_support.text} if self._with_support.text else {})
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Learner":
@@ -213,6 +235,7 @@ class Learner:
             _skills=TextMap(stored["skills"]),
             _ratings=TextMap(stored["ratings"]),
             _records=TextMap(stored["records"]),
+            _with_support=TextMap(stored["with_support"]) if "with_support" in stored else TextMap(),
         )
 
     def _record(self, key: str | None) -> Record:
@@ -223,6 +246,10 @@ class Learner:
             text = self._records.get(key)
             record = self._read_records[key] = Record.decode(text) if text else _UNSEEN
         return record
+
+    def _practice(self, key: str | None) -> Record:
+        text = key and self._with_support.get(key)
+        return Record.decode(text) if text else self._record(key)
 
     def _decode_rating(self, term: Term) -> Rating:
         text = self._ratings.get(term.key)
@@ -238,7 +265,7 @@ class Learner:
             edge += term.weight * mean
             spread += term.weight * term.weight * variance
         edge = edge / UNIT + ratings.starting_edge(about, self.age_band)
-        record = self._record(about.key)
+        record = self._practice(about.key)
         if record.tries and today > record.last_day:
             edge -= ratings.fading(today - record.last_day, record.run)
         return edge, spread / UNIT

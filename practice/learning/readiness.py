@@ -90,7 +90,7 @@ def number_range(learner: Learner) -> int:
         if not path.is_open(skill) or learner.level(skill) < STRUGGLING:
             break
         reach = limit
-    return reach
+    return min(reach, learner.cap or reach)
 
 
 def _ready_to_multiply(learner: Learner) -> bool:

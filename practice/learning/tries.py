@@ -1,6 +1,6 @@
 """A try: one answer to one question, before it is stored as an attempt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from practice.learning.facts import Fact
@@ -41,6 +41,7 @@ class Help(StrEnum):
     NUDGE = "nudge"  # "there is a sum"
     CARD = "card"  # "start with this card"
     PICTURE = "picture"
+    SUPPORT = "support"  # an adult has the picture shown with every question
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +61,12 @@ class Try:
     @property
     def first(self) -> bool:
         return self.number == 1
+
+    @property
+    def supported(self) -> bool:
+        return self.help is Help.SUPPORT
+
+    def with_picture(self) -> "Try":
+        """As made at a seat that is always shown the picture. A check has none, nor has a sum being built."""
+        built = self.source is Source.PLAYED and self.fact.additive
+        return self if built or self.source.kind is Kind.CHECK else replace(self, help=Help.SUPPORT)

@@ -135,10 +135,14 @@ class Progress(Criteria):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="progress", db_index=False)
     child = models.ForeignKey(Child, models.CASCADE, related_name="progress")
     started_at = models.DateTimeField()
+    # The child's cap on numbers, if it left too little of the focus. All their sums then count.
+    capped_at = models.PositiveSmallIntegerField(null=True, blank=True)
     # Derived from the child's counted plays for this assignment, up to the moment the goal was met.
     count = models.PositiveSmallIntegerField(default=0)
     first_tries = models.PositiveIntegerField(default=0)  # in focus
     right = models.PositiveIntegerField(default=0)
+    supported = models.PositiveIntegerField(default=0)  # first tries with support, apart from those above
+    supported_right = models.PositiveIntegerField(default=0)
     done_at = models.DateTimeField(null=True, blank=True)
     done_on = models.DateField(null=True, blank=True)  # stored, since the time zone can be changed later
     last_day = models.DateField(null=True, blank=True)  # of a right answer, where the goal is days
@@ -150,6 +154,10 @@ class Progress(Criteria):
 
     def __str__(self) -> str:
         return f"{self.count} of {self.target}"
+
+    @property
+    def counted_focus(self) -> Focus:
+        return Focus() if self.capped_at else self.focus
 
     def way(self, now: datetime) -> tuple[int, int]:
         """How far the child has come, and of how much. Towards a goal of days it is today's answers."""

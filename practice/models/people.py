@@ -115,6 +115,12 @@ class Child(Addressable):
     hunt_photos = models.PositiveSmallIntegerField(null=True, blank=True)
     hunt_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     hunt_timer = models.CharField(max_length=8, choices=Timer, default=Timer.SHOWN)
+
+    # Support.
+    number_cap = models.PositiveSmallIntegerField(null=True, blank=True)  # no sum holds a larger number
+    always_picture = models.BooleanField(default=False)
+    slow_bots = models.BooleanField(default=False)
+    no_timers = models.BooleanField(default=False)  # whatever `hunt_timer` and a check's paper say
     extra_time = models.PositiveSmallIntegerField(default=0)  # percent, in a timed check
 
     picked_photos = models.PositiveSmallIntegerField(null=True, blank=True)  # their own choice of table
@@ -151,6 +157,11 @@ class Child(Addressable):
     @property
     def is_guest(self) -> bool:
         return self.kind == Child.Kind.GUEST
+
+    @property
+    def timer(self) -> str:
+        """The one that their hunts have."""
+        return Child.Timer.OFF if self.no_timers else self.hunt_timer
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(ZoneInfo(self.time_zone)).date()

@@ -79,6 +79,9 @@ class Seat(models.Model):
     where = models.CharField(max_length=5, choices=Where, blank=True)  # decides who keeps it if a link ends
     copy_of = models.BigIntegerField(null=True, blank=True)  # the first seat's key, where a record was split
     shared = models.BooleanField(default=False)  # other people played too, even if their seats have gone
+    # Questions come with their picture. It follows the child's setting only between two of their answers,
+    # so an answer is recorded with what was on the screen.
+    pictured = models.BooleanField(default=False)
     table = models.ForeignKey(
         "practice.SharedTable", models.SET_NULL, null=True, blank=True, related_name="seats"
     )

@@ -20,6 +20,7 @@ class DayTotal(models.Model):
     times = models.TextField(blank=True, default="")
     timed = models.TextField(blank=True, default="")
     turned = models.TextField(blank=True, default="")
+    supported = models.TextField(blank=True, default="")  # these first tries are in no other column
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["child", "day"], name="one_total_to_a_day")]

@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic
 
 from practice.games.sheepless import Deck
+from practice.learning import caps
 from practice.learning.focus import Focus
 from practice.playing.outcome import Outcome, Pupil, State
 
@@ -45,6 +46,10 @@ class Activity(ABC, Generic[State]):
 
     def serves(self, focus: Focus, goal: str) -> bool:
         return True
+
+    def serves_under(self, cap: int, focus: Focus) -> bool:
+        """Whether a child with this cap on their numbers is still asked that focus."""
+        return caps.fits(focus, cap)
 
     def objection(self, focus: Focus) -> tuple[str, StrOrPromise]:
         """The field of the assignment form to change when `serves` is false, and why."""

@@ -67,6 +67,10 @@ class Result:
         return Tally(self.progress.right, self.progress.first_tries) if self.progress else Tally()
 
     @property
+    def supported(self) -> Tally:
+        return Tally(self.progress.supported_right, self.progress.supported) if self.progress else Tally()
+
+    @property
     def struggled(self) -> bool:
         """Done, since retries count, but with an accuracy that the reports call needing help."""
         tally = self.tally

@@ -1,7 +1,7 @@
 """The figures in one child's report."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from statistics import median
 
@@ -90,6 +90,7 @@ class ChildReport:
     grids: list[Grid]
     weakest: NextStep | None
     timed_out: int = 0  # questions in checks
+    supported: Tally = field(default_factory=Tally)  # apart from every other figure but `days` and the levels
 
     @property
     def next_step(self) -> NextStep | None:
@@ -126,9 +127,10 @@ def report_on(
         grain=grain,
         lately=period.tail(),
         tally=whole.tally,
+        supported=whole.supported,
         filtered=chosen.tally,
         steps=steps,
-        days={row.day: row.first_tries for row in rows},
+        days={row.day: row.answers for row in rows},
         kinds=kinds,
         skills=chosen.skills,
         trend=trend_of(rows),

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from itertools import chain, islice
@@ -32,6 +32,7 @@ class ChildFigures:
     last_day: date | None  # ever, not only in the period
     secure: int
     asked_enough: int
+    supported: Tally = field(default_factory=Tally)
 
     @property
     def secure_of_asked(self) -> Tally:
@@ -96,6 +97,7 @@ class ClassFigures:
                 self.spans[child.pk].last if child.pk in self.spans else None,
                 learner.secure_count,
                 learner.asked_enough_count,
+                FirstTries.on([row for row in self._rows[child] if row.supported], self.only).supported,
             )
             for child, learner in self.learners.items()
         ]
@@ -103,6 +105,10 @@ class ClassFigures:
     @cached_property
     def tally(self) -> Tally:
         return Tally.sum(pupil.tally for pupil in self.pupils)
+
+    @property
+    def supported(self) -> Tally:
+        return Tally.sum(pupil.supported for pupil in self.pupils)
 
     @cached_property
     def skills_by_child(self) -> dict[Child, dict[Skill, Tally]]:

@@ -1,12 +1,13 @@
 """A child's first tries, as a day's totals list them, and the ways of counting them.
 
-A day has five lists, each stored as words with a space after each, so that an answer appends to them in SQL.
+A day has six lists, each stored as words with a space after each, so that an answer appends to them in SQL.
 `asked` has a word for each first try, such as `Q9-2`: the kind of question, then the fact's key.
 `missed` has one for each wrong first try, with the answer given: `Q9-2=6`, or `Q9-2=` for "show me".
 In a check, `C9-2=` is a question that was passed, and `C9-2=t` one whose time ran out.
 `times` has the milliseconds of each right, unaided first try at one of the game's questions,
 and `timed` has the fact of each of those.
 `turned` has `9-2` when that fact became secure, and `!9-2` when it stopped being so.
+`supported` has those made with support, which are in no other list: `Q9-2`, or `Q9-2=` if not right.
 """
 
 from collections import Counter, defaultdict
@@ -40,6 +41,10 @@ def missed_word(one: Try) -> str:
     if one.source is Source.TIMEOUT:  # half of a number is no mistake to diagnose
         return f"{asked_word(one)[:-1]}={_OUT_OF_TIME} "
     return "" if one.right else f"{asked_word(one)[:-1]}={'' if one.given is None else one.given} "
+
+
+def supported_word(one: Try) -> str:
+    return asked_word(one) if one.right else f"{asked_word(one)[:-1]}= "
 
 
 def time_word(one: Try, thinking_ms: int | None) -> str:
@@ -115,6 +120,12 @@ class DayRow(NamedTuple):
     times: str = ""
     right: int = 0
     turned: str = ""
+    supported: str = ""
+
+    @property
+    def answers(self) -> int:
+        """First tries, with support or without."""
+        return self.first_tries + self.supported.count(" ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,21 +159,29 @@ class FirstTries:
 
     asked: list[str]
     missed: list[str]
+    with_support: Sequence[str] = ()
 
     @classmethod
     def on(cls, rows: Sequence[DayRow], only: Filter = EVERYTHING) -> "FirstTries":
         asked, missed = "".join([row.asked for row in rows]), "".join([row.missed for row in rows])
-        return cls(asked.split(), missed.split()).narrowed(only)
+        supported = "".join([row.supported for row in rows])
+        return cls(asked.split(), missed.split(), supported.split()).narrowed(only)
 
     def narrowed(self, only: Filter) -> "FirstTries":
         if not only:
             return self
         admits = _admitting(only)
-        return FirstTries(list(filter(admits, self.asked)), list(filter(admits, self.missed)))
+        return FirstTries(
+            *(list(filter(admits, own)) for own in (self.asked, self.missed, self.with_support))
+        )
 
     @property
     def tally(self) -> Tally:
         return Tally(len(self.asked) - len(self.missed), len(self.asked))
+
+    @property
+    def supported(self) -> Tally:
+        return Tally(sum("=" not in word for word in self.with_support), len(self.with_support))
 
     @cached_property
     def skills(self) -> dict[Skill, Tally]:
@@ -175,6 +194,8 @@ class FirstTries:
         """A check asks everyone the same, so it only places a child who has hardly practised."""
         tallies = self.by(lambda one: (one.kind is Kind.CHECK, one.level))
         practised = {level: tally.tries for (in_check, level), tally in tallies.items() if not in_check}
+        for level, tries in Counter(_topic(word).level for word in self.with_support).items():
+            practised[level] = practised.get(level, 0) + tries
         checked = {level: tally for (in_check, level), tally in tallies.items() if in_check}
         if checked and sum(practised.values()) < ENOUGH:
             return placed_level(checked)

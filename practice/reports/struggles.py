@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from practice.learning.facts import Fact, Op, Place
+from practice.learning.tries import Help
 from practice.models.attempts import Attempt
 from practice.models.plays import Seat, Standing
 from practice.reports.assignments import Result
@@ -32,12 +33,13 @@ def among(results: Iterable[Result]) -> list[Struggle]:
         if (child, assignment) in hard
     }
     wrong = Attempt.objects.filter(play__in={play for play, _ in progress}, try_number=1, right=False)
+    wrong = wrong.exclude(help=Help.SUPPORT)
     missed: defaultdict[int, Counter[Fact]] = defaultdict(Counter)
     for play, child, at, a, op, b, unknown in wrong.order_by("number").values_list(
         "play", "child", "at", "a", "operator", "b", "unknown"
     ):
         own, fact = progress.get((play, child)), Fact(a, Op(op), b, Place(unknown))
-        if own and own.done_at and at <= own.done_at and own.focus.includes(fact):
+        if own and own.done_at and at <= own.done_at and own.counted_focus.includes(fact):
             missed[child][fact.plain] += 1
     by_child = defaultdict(list)
     for result in hard.values():

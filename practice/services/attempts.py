@@ -33,6 +33,11 @@ def record(
             seat.where = ""  # begun in class and carried on at home, or the other way round
             seat.save(update_fields=["where"])
         day = child.day_of(now)
+        if seat.pictured:
+            tries = [(one.with_picture(), thinking_ms) for one, thinking_ms in tries]
+        if tries and seat.pictured != child.always_picture:
+            seat.pictured = child.always_picture
+            seat.save(update_fields=["pictured"])
         plain = [one for one, _ in tries]
         last = child.attempt_count
         if seat.counts and tries:

@@ -10,8 +10,9 @@ from practice.services.transactions import writing
 MOST_IN_A_FAMILY = 20
 PLAY_SETTINGS = (
     *("language", "sound", "speech", "just_play", "long_night", "deck", "bot_level"),
-    *("hunt_photos", "hunt_seconds", "hunt_timer", "extra_time"),
+    *("hunt_photos", "hunt_seconds", "hunt_timer"),
 )
+SUPPORT = ("number_cap", "always_picture", "slow_bots", "no_timers", "extra_time")
 SETTINGS = ("name", "family_name", "avatar", "time_zone", *PLAY_SETTINGS)
 HOME_COLUMNS = {"name": "home_name", "avatar": "home_avatar"}
 
@@ -41,7 +42,7 @@ def change_settings(child: Child, changes: Mapping[str, object], *, at_home: boo
 
     A name or an animal that is chosen `at_home` leaves the one that a class knows as it is.
     """
-    if unknown := changes.keys() - SETTINGS:
+    if unknown := changes.keys() - {*SETTINGS, *SUPPORT}:
         raise ValueError(f"Not settings: {sorted(unknown)}")
     columns = dict(changes)
     with writing():

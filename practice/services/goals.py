@@ -7,18 +7,21 @@ from django.db.models import F, Q
 
 from practice import registry
 from practice.learning.tries import Try
-from practice.models.assignments import Assignment, Goal, Progress
+from practice.models.assignments import Assignment, Criteria, Goal, Progress
 from practice.models.people import Child
 from practice.models.plays import Play, Standing
 from practice.services.transactions import writing
 
-DERIVED = ["count", "first_tries", "right", "done_at", "done_on", "last_day", "last_day_count"]
+DERIVED = [
+    *("count", "first_tries", "right", "supported", "supported_right"),
+    *("done_at", "done_on", "last_day", "last_day_count"),
+]
 
 
 def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
     """The child's progress. The first call copies the criteria."""
     with writing():
-        copied = assignment.criteria | {"started_at": now}
+        copied = assignment.criteria | {"started_at": now, "capped_at": _cap_in_the_way(child, assignment)}
         return Progress.objects.get_or_create(assignment=assignment, child=child, defaults=copied)[0]
 
 
@@ -31,6 +34,9 @@ def credit(child: Child, play: Play, *, tries: Sequence[Try], rounds: int, now: 
         if assignment is None:
             return  # deleted in mid-move
         progress = begin(child, assignment, now=play.started_at)
+    if not (progress.done_at or progress.capped_at) and (cap := _cap_in_the_way(child, progress)):
+        progress.capped_at = cap
+        progress.save(update_fields=["capped_at"])
     if progress.done_at is None and _add(progress, tries, rounds, now):
         derived = {name: getattr(progress, name) for name in DERIVED}
         Progress.objects.filter(pk=progress.pk).update(**derived, celebrated=False)
@@ -49,6 +55,7 @@ def recount(child: Child, assignment_id: int | None) -> None:
             ends = registry.find(seat.play.activity).round_ends(seat.play, seat.place)
             events += [(at, [], 1) for at in ends]
     progress.count = progress.first_tries = progress.right = progress.last_day_count = 0
+    progress.supported = progress.supported_right = 0
     before = progress.done_at, progress.done_on
     progress.done_at = progress.done_on = progress.last_day = None
     for at, tries, rounds in sorted(events, key=lambda event: event[0]):
@@ -84,6 +91,11 @@ def merge(*, kept: Child, gone: Child) -> None:
         recount(kept, better.assignment_id)
 
 
+def _cap_in_the_way(child: Child, terms: Criteria) -> int | None:
+    cap = child.number_cap
+    return cap if cap and not registry.find(terms.activity).serves_under(cap, terms.focus) else None
+
+
 def _find(child: Child, assignment_id: int | None) -> Progress | None:
     if assignment_id is None:
         return None
@@ -96,11 +108,15 @@ def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) ->
     if progress.done_at or (stopped_at and stopped_at <= at):
         return False
     before = [getattr(progress, name) for name in DERIVED]
-    focus = progress.focus
+    focus = progress.counted_focus
     for one in tries:
         if focus.includes(one.fact) and not progress.is_met(at):
-            progress.first_tries += one.first
-            progress.right += one.first and one.right
+            if one.first and one.supported:
+                progress.supported += 1
+                progress.supported_right += one.right
+            elif one.first:
+                progress.first_tries += 1
+                progress.right += one.right
             if one.right:
                 _add_right_answer(progress, at)
     if progress.goal == Goal.ROUNDS:

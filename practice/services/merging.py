@@ -13,7 +13,7 @@ from practice.models.people import Adult, Child, Guardianship, Where
 from practice.models.shared_tables import Sitter
 from practice.reports.class_list import moved_on
 from practice.services import flock, goals, labels, ratings, seat_copies, splitting
-from practice.services.children import PLAY_SETTINGS
+from practice.services.children import PLAY_SETTINGS, SUPPORT
 from practice.services.transactions import writing
 
 
@@ -114,7 +114,7 @@ def _join_settings(kept: Child, absorbed: Child) -> None:
     blank = Child()
     changes = {
         name: getattr(absorbed, name)
-        for name in PLAY_SETTINGS
+        for name in (*PLAY_SETTINGS, *SUPPORT)
         if getattr(absorbed, name) != getattr(blank, name)
     }
     newcomers = absorbed.guardianships.values("adult")

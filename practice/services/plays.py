@@ -71,6 +71,7 @@ def open_for(
         for place, seat in enumerate(seats):
             seat.place = place if seat.place is None else seat.place
             seat.play, seat.where = play, seat.child.where if seat.child else ""
+            seat.pictured = bool(seat.child and seat.child.always_picture)
             seat.shared |= len(seats) > 1
             seat.save()
         Move.objects.create(play=play, version=0, entries=list(entries), at=now)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from typing import Any
@@ -30,10 +31,10 @@ def learner_of(child: Child) -> Learner:
     """Call it before reading the child's totals too: it rebuilds both when they are stale."""
     rating: Rating | None = getattr(child, "rating", None)
     if rating is None:
-        return Learner.start(AgeBand(child.age_band))
-    if rating.model_version != VERSION:
-        return rebuild(child)
-    return Learner.from_json(rating.state)
+        learner = Learner.start(AgeBand(child.age_band))
+    else:
+        learner = Learner.from_json(rating.state) if rating.model_version == VERSION else rebuild(child)
+    return replace(learner, cap=child.number_cap) if child.number_cap else learner
 
 
 def store(child: Child, learner: Learner) -> None:

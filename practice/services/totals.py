@@ -12,7 +12,7 @@ from practice.models.totals import DayTotal
 from practice.reports import first_tries
 
 # Raise it whenever the same attempts would give other rows: stored totals are then rebuilt.
-VERSION = 4
+VERSION = 5
 
 # One day's tries, each with its thinking time, and the learner as it stood after them.
 Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
@@ -20,8 +20,8 @@ Day = tuple[date, Sequence[tuple[Try, int | None]], Learner]
 # Every answer runs this, and the ORM cannot add to a row on conflict.
 _ADD = """
     INSERT INTO practice_daytotal AS total
-        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times, timed, turned)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
+        (child_id, day, first_tries, "right", hinted, secure, asked, missed, times, timed, turned, supported)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (child_id, day) DO UPDATE SET
         first_tries = total.first_tries + excluded.first_tries,
         "right" = total."right" + excluded."right",
@@ -31,7 +31,8 @@ _ADD = """
         missed = total.missed || excluded.missed,
         times = total.times || excluded.times,
         timed = total.timed || excluded.timed,
-        turned = total.turned || excluded.turned
+        turned = total.turned || excluded.turned,
+        supported = total.supported || excluded.supported
 """
 
 
@@ -39,8 +40,9 @@ def add(child: Child, day: Day) -> None:
     """One small query, however long the history. The caller holds the child's lock."""
     for new in compute(child, [day]):
         figures = (child.pk, new.day.isoformat(), new.first_tries, new.right, new.hinted, new.secure)
+        words = (new.asked, new.missed, new.times, new.timed, new.turned, new.supported)
         with connection.cursor() as cursor:
-            cursor.execute(_ADD, (*figures, new.asked, new.missed, new.times, new.timed, new.turned))
+            cursor.execute(_ADD, (*figures, *words))
 
 
 def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
@@ -53,6 +55,9 @@ def compute(child: Child, days: Iterable[Day]) -> list[DayTotal]:
         total.secure = learner.secure_count
         total.turned += first_tries.turned_words(learner.turned)
         for one, thinking_ms in firsts:
+            if one.supported:
+                total.supported += first_tries.supported_word(one)
+                continue
             total.first_tries += 1
             total.right += one.right
             total.hinted += one.source.kind is Kind.OWN and one.help is not Help.NONE

@@ -4,8 +4,10 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from practice.games.sheepless import Deck
+from practice.learning import caps
 from practice.learning.ages import AgeBand
-from practice.learning.skills import Skill
+from practice.learning.skills import Skill, facts_of
+from practice.models.people import Child
 from practice.web import notation
 
 AGE_BANDS = {
@@ -14,6 +16,12 @@ AGE_BANDS = {
     AgeBand.SEVEN: _("7 years"),
     AgeBand.EIGHT: _("8 years"),
     AgeBand.OLDEST: _("9 or over"),
+}
+EXTRA_TIMES = {
+    0: _("No extra time"),
+    25: _("A quarter more"),
+    50: _("Half as much again"),
+    100: _("Twice as long"),
 }
 DECKS = {
     "five": pgettext_lazy("deck", "Five"),
@@ -37,6 +45,10 @@ _SKILLS = {
     Skill.WITHIN_100: _("Within 100"),
 }
 SKILLS_IN_MENUS = tuple(sorted(Skill, key=lambda skill: skill.table or 0))  # the times tables come last
+
+
+def skills_on_offer(child: Child | None) -> list[Skill]:
+    return [skill for skill in SKILLS_IN_MENUS if caps.under(child and child.number_cap, facts_of(skill))]
 
 
 def deck_name(deck: Deck) -> str:

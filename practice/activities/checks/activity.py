@@ -31,6 +31,9 @@ class Checks(Activity[Check]):
     def serves(self, focus: Focus, goal: str) -> bool:
         return goal == Goal.ROUNDS and not focus.is_adaptive
 
+    def serves_under(self, cap: int, focus: Focus) -> bool:
+        return True  # a check is the same for everyone
+
     def start_assigned(self, child: Child, progress: Progress, *, now: datetime) -> Play:
         return sittings.start(child, progress.assignment, now=now)
 

@@ -27,4 +27,4 @@ def start(child: Child, assignment: Assignment, *, seed: int | None = None, now:
 
 def time_allowed(child: Child, seconds: int | None) -> int | None:
     """This child's milliseconds for one question. None is no limit."""
-    return None if seconds is None else seconds * 10 * (100 + child.extra_time)
+    return None if seconds is None or child.no_timers else seconds * 10 * (100 + child.extra_time)

@@ -41,8 +41,8 @@ def setup_for(
     sizes = (child.hunt_photos, photos, child.picked_photos, by_age)
     return HuntSettings(
         photos=next(size for size in sizes if size and size in TABLES),
-        seconds=seconds_for(child.hunt_seconds, child.hunt_timer, sums=sums),
-        timer_shown=child.hunt_timer == Child.Timer.SHOWN,
+        seconds=seconds_for(child.hunt_seconds, child.timer, sums=sums),
+        timer_shown=child.timer == Child.Timer.SHOWN,
         with_sums=sums,
         focus=focus,
     )

@@ -41,6 +41,9 @@ class SheeplessNights(Activity[Table]):
     def serves(self, focus: Focus, goal: str) -> bool:
         return bool(machine.decks_for(focus))
 
+    def serves_under(self, cap: int, focus: Focus) -> bool:
+        return super().serves_under(cap, focus) and any(one.keeps_to(cap) for one in machine.decks_for(focus))
+
     def objection(self, focus: Focus) -> tuple[str, str]:
         return "activity", gettext("No deck has these sums. Choose another activity.")
 

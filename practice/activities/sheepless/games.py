@@ -73,7 +73,7 @@ def decks_to_choose(child: Child | None) -> list[Deck]:
         played = child.seats.filter(play__activity=KEY, standing=Standing.COUNTED)
         dealt = played.filter(play__settings__deck=None).exclude(play__settings__has_key=ASSIGNED)
         reached |= set(dealt.order_by().values_list("play__state__round__deck", flat=True).distinct())
-    return [deck for deck in Deck if deck in reached]
+    return [deck for deck in Deck if deck in reached and deck.keeps_to(child.number_cap)]
 
 
 def settings_for(child: Child, choices: Choices) -> TableSettings:

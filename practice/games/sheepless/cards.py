@@ -83,6 +83,10 @@ class Deck(StrEnum):
     def highest(self) -> int:
         return self.values[-1]
 
+    def keeps_to(self, cap: int | None) -> bool:
+        """Whether no sum on this deck holds a number above the cap."""
+        return cap is None or self.highest ** (2 if self.multiplies else 1) <= cap
+
     @property
     def cards(self) -> tuple[Card, ...]:
         """All 72 cards, in order."""

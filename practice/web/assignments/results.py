@@ -109,7 +109,7 @@ def live(template: str, shown: list[reports.Results], url: str) -> dict[str, Any
         for result in results.children:
             progress = result.progress
             drawn += (result.child.pk, result.child.avatar, result.label, result.status, result.count)
-            drawn.append(result.has_left)
+            drawn += (result.has_left, result.supported, progress and progress.capped_at)
             drawn += (progress.first_tries, progress.right, progress.done_at) if progress else ()
     return {"figures": template, "shown": shown, "digest": _digest(drawn), "live_url": url}
 

@@ -6,12 +6,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from practice.games.sheepless import Deck
-from practice.learning.facts import Fact, Op
+from practice.learning.facts import Fact, Op, Place
 from practice.learning.tries import Source
 from practice.playing.question import QuestionView
 from practice.web.board import pieces
 
 ONE_TAP_LIMIT = 20
+_INVERSE = {Op.ADD: Op.SUB, Op.SUB: Op.ADD, Op.MUL: Op.DIV, Op.DIV: Op.MUL}
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Prompt:
     fact: Fact | None  # for the picture, once the child has missed or asked
     given: int | None
     shown: bool
+    asking: Fact | None = None  # for the picture at a seat that always has it
 
 
 def prompt(question: QuestionView, deck: Deck | None = None) -> Prompt:
@@ -46,6 +48,7 @@ def prompt(question: QuestionView, deck: Deck | None = None) -> Prompt:
         fact=question.fact,
         given=question.wrong[-1] if question.wrong else None,
         shown=question.shown,
+        asking=question.fact or _fact_of(question),
     )
 
 
@@ -61,6 +64,17 @@ def asked(question: QuestionView) -> str:
 def said(fact: Fact) -> str:
     parts = {"a": fact.a, "sign": _sign(fact.op), "b": fact.b, "result": fact.result}
     return _("%(a)s %(sign)s %(b)s makes %(result)s.") % parts
+
+
+def _fact_of(question: QuestionView) -> Fact:
+    """A view leaves out the unknown number, which the other two give."""
+    a, op, b, result = question.a, question.op, question.b, question.result or 0
+    if a is None:
+        return Fact(Fact(result, _INVERSE[op], b or 0).result, op, b or 0, Place.FIRST)
+    if b is None:
+        other = Fact(result, _INVERSE[op], a) if op in (Op.ADD, Op.MUL) else Fact(a, op, result)
+        return Fact(a, op, other.result, Place.SECOND)
+    return Fact(a, op, b)
 
 
 def _sign(op: Op) -> str:

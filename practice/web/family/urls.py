@@ -1,6 +1,6 @@
 from django.urls import path
 
-from practice.web.family import accepting, inviting, joining, letters, views
+from practice.web.family import accepting, inviting, joining, letters, support, views
 
 app_name = "family"
 urlpatterns = [
@@ -9,6 +9,7 @@ urlpatterns = [
     path("family/join/", joining.join, name="join"),
     path("family/hand-over/", views.hand_over, name="hand_over"),
     path("children/<slug:child_id>/settings/", views.child_settings, name="child_settings"),
+    path("children/<slug:child_id>/support/", support.page, name="support"),
     path("family/invite/", inviting.invite_parent, name="invite_parent"),
     path("classes/<slug:class_id>/invite/", inviting.invite_teacher, name="invite_teacher"),
     path("invitations/<slug:invitation_id>/", inviting.invitation, name="invitation"),

@@ -53,6 +53,7 @@ HELP = {
     Help.NUDGE: _("Told there was a sum"),
     Help.CARD: _("Shown the first card"),
     Help.PICTURE: _("Saw the picture"),
+    Help.SUPPORT: _("With support"),
 }
 STATUSES = {
     Status.UNSEEN: pgettext_lazy("fact", "Not seen"),
@@ -109,6 +110,12 @@ def in_full(tally: Tally) -> str:
         return count_of(tally)
     figures = {"right": number(tally.right), "tries": number(tally.tries), "percent": tally.percent}
     return gettext("%(right)s of %(tries)s (%(percent)d%%)") % figures
+
+
+def with_support(tally: Tally) -> str:
+    """Never a percentage, which would be taken for accuracy."""
+    figures = {"right": number(tally.right), "tries": number(tally.tries)}
+    return gettext("%(right)s of %(tries)s right with support") % figures if tally else ""
 
 
 def seconds(milliseconds: float | None) -> str:

@@ -21,14 +21,9 @@ from practice.web.assignments import words
 from practice.web.assignments.dates import DatesForm
 from practice.web.assignments.forms import CHOSEN, WhoForm, plain_choices
 from practice.web.edits import EditForm
+from practice.web.names import EXTRA_TIMES
 
 PLACING = "placing"
-EXTRA_TIMES = {
-    0: _("No extra time"),
-    25: _("A quarter more"),
-    50: _("Half as much again"),
-    100: _("Twice as long"),
-}
 
 
 class WhoAndWhenForm(EditForm, WhoForm, DatesForm):

@@ -20,16 +20,20 @@ from practice.web.actors import actor_of, for_child
 from practice.web.board.posts import read_post
 from practice.web.board.questions import prompt
 from practice.web.child.players import starts_a_play
-from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
+from practice.web.names import skill_example, skill_name, skills_on_offer
 
 
 @require_safe
 def menu(request: HttpRequest) -> HttpResponse:
-    child = None if "all" in request.GET else actor_of(request).child
+    child = actor_of(request).child
     # A guest's age is not known.
-    if child and not child.is_guest and simple_choices.suit(ratings.learner_of(child)):
+    if (
+        child
+        and not (child.is_guest or "all" in request.GET)
+        and simple_choices.suit(ratings.learner_of(child))
+    ):
         return render(request, "counting/simple_menu.html")
-    skills = [(skill, skill_name(skill), skill_example(skill)) for skill in SKILLS_IN_MENUS]
+    skills = [(skill, skill_name(skill), skill_example(skill)) for skill in skills_on_offer(child)]
     return render(request, "counting/menu.html", {"skills": skills})
 
 

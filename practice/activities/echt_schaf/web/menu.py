@@ -16,7 +16,7 @@ from practice.reports import hunts as reports
 from practice.services import lessons
 from practice.web.actors import actor_of, for_child
 from practice.web.child.players import starts_a_play
-from practice.web.names import SKILLS_IN_MENUS, skill_example, skill_name
+from practice.web.names import skill_example, skill_name, skills_on_offer
 
 
 @require_safe
@@ -34,7 +34,7 @@ def _menu(request: HttpRequest, *, status: int) -> HttpResponse:
         "picks_table": player.is_guest or player.hunt_photos is None,
         "pace": _pace_of(player) if player.is_guest else None,
         "lengths": TOURNAMENT_LENGTHS,
-        "skills": [(skill, skill_example(skill), skill_name(skill)) for skill in SKILLS_IN_MENUS],
+        "skills": [(skill, skill_example(skill), skill_name(skill)) for skill in skills_on_offer(child)],
     }
     if child:
         hunts.close_expired(child=child, now=now)
@@ -51,7 +51,7 @@ def _pace_of(guest: Child) -> str:
 
 def _bests_on_offer(child: Child, bests: list[reports.Best]) -> list[tuple[reports.Best, str]]:
     """Each best that the menu's choices can lead to, with the guest's pace that it belongs to."""
-    paces = PACES if child.is_guest else {"": (child.hunt_seconds, child.hunt_timer)}
+    paces = PACES if child.is_guest else {"": (child.hunt_seconds, child.timer)}
     return [
         (best, name)
         for best in bests

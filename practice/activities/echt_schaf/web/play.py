@@ -34,7 +34,8 @@ def play(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
     if view.over:
         context |= {"score": result.longest_run, "record": reports.record_of(result, now=now)}
         return render(request, "hunt/show.html", context)
-    context |= {"places": range(view.places), "state": protocol.reply(view), "with_sums": result.with_sums}
+    context |= {"places": range(view.places), "with_sums": result.with_sums}
+    context["state"] = protocol.reply(view, pictured=seat.pictured)
     context["offers_lesson"] = HUNT not in child.introduced
     return render(request, "hunt/field.html", context)
 
@@ -51,7 +52,7 @@ def actions(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
     except ValueError as error:
         return JsonResponse({"malformed": str(error)}, status=400)
     view = hunts.act_for(seat, batch, first=first, left=left, now=timezone.now())
-    reply = protocol.reply(view, seat.play.version)
+    reply = protocol.reply(view, seat.play.version, pictured=seat.pictured)
     if view.refused:
         return JsonResponse(reply | {"refused": view.refused}, status=409)
     lesson.note_if_finished(seat, view)

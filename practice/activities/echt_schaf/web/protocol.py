@@ -37,7 +37,7 @@ def read_left(text: str | None) -> int | None:
     return None if text is None else whole_number(int(text))
 
 
-def reply(view: HuntView, version: int = 0) -> dict[str, Any]:
+def reply(view: HuntView, version: int = 0, *, pictured: bool = False) -> dict[str, Any]:
     """`version` is the play's, which only a race needs."""
     state: dict[str, Any] = {
         "applied": view.applied,
@@ -46,7 +46,7 @@ def reply(view: HuntView, version: int = 0) -> dict[str, Any]:
         "left": view.left_ms,
         "paused": view.paused_ms,
         "gone": view.gone,
-        "hand": _hand(view),
+        "hand": _hand(view, pictured),
     }
     if view.suspended:
         state["suspended"] = True
@@ -74,7 +74,7 @@ def _line(view: HuntView, prompt: LessonPrompt) -> str:
     return _("A new sheep and a new colour. Keep it!") if view.gone else _("Keep your first photo.")
 
 
-def _hand(view: HuntView) -> dict[str, Any] | None:
+def _hand(view: HuntView, pictured: bool) -> dict[str, Any] | None:
     hand: dict[str, Any]
     if view.face:
         hand = {"place": view.up, "photo": photo(view.face), "say": photo_name(view.face)}
@@ -97,4 +97,6 @@ def _hand(view: HuntView) -> dict[str, Any] | None:
         solved = fact.written(fact.answer)
         context = {"fact": fact, "given": view.wrong[-1], "solved": notation.local(solved)}
         hand |= {"why": render_to_string("hunt/why.html", context), "say": solved}
+    elif pictured:
+        hand["why"] = render_to_string("hunt/why.html", {"fact": fact})
     return hand

@@ -67,7 +67,8 @@ def page(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
         context |= _show(play, together, view, seat) | {"next_is_here": seat.place == turn}
         return render(request, "hunt/shared_show.html", context)
     context |= {"places": range(view.places), "with_sums": together.seats[seat.place].with_sums}
-    return render(request, "hunt/field.html", context | {"state": protocol.reply(view, play.version)})
+    context["state"] = protocol.reply(view, play.version, pictured=seat.pictured)
+    return render(request, "hunt/field.html", context)
 
 
 def _together(play: Play) -> Together:

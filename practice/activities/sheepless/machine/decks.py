@@ -53,8 +53,11 @@ def choose_deck(learners: Iterable[Learner], focus: Focus, last: Deck | None, rn
 
     A game adds or multiplies throughout, because the same two cards mean another thing on each.
     """
-    ready = min((_ready(learner, last, rng) for learner in learners), key=lambda deck: deck.makeup.stage)
-    fitting = [] if focus.is_adaptive else list(decks_for(focus))
+    learners = list(learners)
+    cap = lowest_cap(learners)
+    readies = (capped(_ready(learner, last, rng), cap) for learner in learners)
+    ready = min(readies, key=lambda deck: deck.makeup.stage)
+    fitting = [] if focus.is_adaptive else [deck for deck in decks_for(focus) if deck.keeps_to(cap)]
     if last:
         fitting = [deck for deck in fitting if deck.multiplies == last.multiplies]
     within_reach = [deck for deck in fitting if deck.makeup.stage <= ready.makeup.stage]
@@ -63,6 +66,15 @@ def choose_deck(learners: Iterable[Learner], focus: Focus, last: Deck | None, rn
         return best
     tables = [deck for deck in fitting if deck.table]
     return tables[(tables.index(last) + 1) % len(tables)] if last in tables else rng.choice(tables)
+
+
+def lowest_cap(learners: Iterable[Learner]) -> int | None:
+    return min((learner.cap for learner in learners if learner.cap), default=None)
+
+
+def capped(deck: Deck, cap: int | None) -> Deck:
+    """The deck itself, or else the largest that keeps to the cap."""
+    return next(one for one in (deck, Deck.TWENTY, Deck.CLASSIC, Deck.FIVE) if one.keeps_to(cap))
 
 
 def _ready(learner: Learner, last: Deck | None, rng: Random) -> Deck:
