@@ -13,7 +13,7 @@ from benchmarks.players import Spotter, new_pupil
 from practice.activities.counting import machine
 from practice.activities.sheepless.machine import TableSettings
 from practice.flock import earning
-from practice.flock.earning import Stage
+from practice.flock.earning import SheepStage
 from practice.learning.ages import AgeBand
 from practice.learning.families import Family
 from practice.learning.focus import Focus
@@ -34,7 +34,7 @@ class Shepherd:
     """A child and their flock. No assignment is set, so its gift is not counted."""
 
     player: Spotter
-    flock: dict[Family, Stage] = field(default_factory=dict)
+    flock: dict[Family, SheepStage] = field(default_factory=dict)
     gift_days: set[date] = field(default_factory=set)
 
     def count(self, focus: Focus, length: int) -> None:

@@ -95,6 +95,10 @@ class DayRow(NamedTuple):
     missed: str = ""
     times: str = ""
 
+    @property
+    def supported(self) -> str:
+        return ""
+
 
 class Sums(NamedTuple):
     rows: list[DayRow]

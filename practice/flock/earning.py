@@ -24,31 +24,31 @@ FACTS_TO_A_GIFT = 3
 WELL_WORN = 8  # right first tries, after which a secure fact brings no more gifts
 
 
-class Stage(IntEnum):
+class SheepStage(IntEnum):
     AWAY = 0
     LAMB = 1
     GROWN = 2
 
 
-Flock = Mapping[Family, Stage]
+Flock = Mapping[Family, SheepStage]
 
 
 @dataclass(frozen=True)
 class NextSheep:
     family: Family
-    becomes: Stage
+    becomes: SheepStage
     steps: int  # taken so far, of STEPS
 
 
-def earned(learner: Learner, flock: Flock, day: date) -> dict[Family, Stage]:
+def earned(learner: Learner, flock: Flock, day: date) -> dict[Family, SheepStage]:
     """Each family that has reached a later stage than it has in the flock."""
-    reached = dict.fromkeys(learner.secure_families(), Stage.GROWN)
+    reached = dict.fromkeys(learner.secure_families(), SheepStage.GROWN)
     met = {family_of(fact) for fact in learner.practised()} - flock.keys() - reached.keys()
-    reached |= {family: Stage.LAMB for family in sorted(met) if _steps(learner, family) == STEPS}
+    reached |= {family: SheepStage.LAMB for family in sorted(met) if _steps(learner, family) == STEPS}
     # Every question is put right before the next, so the first lamb comes however many tries that took.
     if not (flock or reached) and learner.first_tries >= STEPS and (first := _to_meet(learner, flock, day)):
-        return {first: Stage.LAMB}
-    return {family: stage for family, stage in reached.items() if stage > flock.get(family, Stage.AWAY)}
+        return {first: SheepStage.LAMB}
+    return {family: stage for family, stage in reached.items() if stage > flock.get(family, SheepStage.AWAY)}
 
 
 def gift_day(learner: Learner) -> date | None:
@@ -65,12 +65,14 @@ def gift_day(learner: Learner) -> date | None:
 
 def next_sheep(learner: Learner, flock: Flock, day: date) -> NextSheep | None:
     """A lamb that one round can grow up today, or else a new lamb, or else the lamb that is nearest."""
-    lambs = [family for family, stage in flock.items() if stage is Stage.LAMB and learner.allows(family.fact)]
+    lambs = [
+        family for family, stage in flock.items() if stage is SheepStage.LAMB and learner.allows(family.fact)
+    ]
     ripe = [family for family in lambs if _can_grow(learner, family, day)]
     if not ripe and (family := _to_meet(learner, flock, day)):
-        return NextSheep(family, Stage.LAMB, _steps(learner, family) if flock else learner.first_tries)
+        return NextSheep(family, SheepStage.LAMB, _steps(learner, family) if flock else learner.first_tries)
     nearest = max(ripe or lambs, key=lambda family: _run(learner, family), default=None)
-    return nearest and NextSheep(nearest, Stage.GROWN, growth(learner, nearest))
+    return nearest and NextSheep(nearest, SheepStage.GROWN, growth(learner, nearest))
 
 
 def growth(learner: Learner, family: Family) -> int:
@@ -129,7 +131,7 @@ def _to_meet(learner: Learner, flock: Flock, day: date) -> Family | None:
     if at_level := [family for family in away if family in opened and chance(family) >= WITHIN_REACH]:
         return max(at_level, key=lambda one: (_steps(learner, one), varied(one), -abs(chance(one) - AIM)))
     easiest = max(away, key=chance, default=None)
-    all_grown = all(stage is Stage.GROWN for one, stage in flock.items() if learner.allows(one.fact))
+    all_grown = all(stage is SheepStage.GROWN for one, stage in flock.items() if learner.allows(one.fact))
     return easiest if easiest and (all_grown or chance(easiest) >= WITHIN_REACH) else None
 
 

@@ -64,7 +64,7 @@ LOOKS = len(WOOLS) * len(MARKINGS) * len(HAIRDOS)
 
 
 @dataclass(frozen=True)
-class Look:
+class SheepLook:
     wool: str
     accent: str
     markings: str
@@ -74,7 +74,7 @@ class Look:
     name: str
 
     @classmethod
-    def of(cls, number: int) -> "Look":
+    def of(cls, number: int) -> "SheepLook":
         return cls(
             *WOOLS[number % len(WOOLS)],
             markings=MARKINGS[number % len(MARKINGS)],

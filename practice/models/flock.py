@@ -3,14 +3,14 @@
 from django.db import models
 from django.urls import reverse
 
-from practice.flock.earning import Stage
+from practice.flock.earning import SheepStage
 from practice.flock.gifts import SPOTS, Spot
 from practice.learning.families import Family
 from practice.models.fields import Addressable
 from practice.models.people import Child
 
 
-class Sheep(Addressable):
+class OwnSheep(Addressable):
     child = models.ForeignKey(Child, models.CASCADE, related_name="sheep", db_index=False)
     family_key = models.CharField(max_length=12)
     look = models.PositiveSmallIntegerField()
@@ -35,7 +35,7 @@ class Sheep(Addressable):
 
     @property
     def is_grown(self) -> bool:
-        return self.stage == Stage.GROWN
+        return self.stage == SheepStage.GROWN
 
     @property
     def is_new(self) -> bool:
@@ -48,7 +48,7 @@ class Gift(Addressable):
     thing = models.CharField(max_length=16)
     colour = models.PositiveSmallIntegerField()
     opened = models.BooleanField(default=False)
-    worn_by = models.ForeignKey(Sheep, models.SET_NULL, null=True, blank=True, related_name="+")
+    worn_by = models.ForeignKey(OwnSheep, models.SET_NULL, null=True, blank=True, related_name="+")
 
     def __str__(self) -> str:
         return self.thing

@@ -14,7 +14,7 @@ from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, MissedSum, Rating
 from practice.models.classes import Membership
 from practice.models.families import Invitation
-from practice.models.flock import Gift, Sheep
+from practice.models.flock import Gift, OwnSheep
 from practice.models.groups import GroupPlace
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child, Guardianship
@@ -84,7 +84,7 @@ def sections(child: Child) -> dict[type[Model], tuple[str, Iterable[Row]]]:
         DayTotal: ("days", _days(child)),
         ArchivedFigures: ("archived_figures", _rows(child.archived_figures.filter(shown_of(child)))),
         # Like the rating, the flock is known only as it is today.
-        Sheep: ("sheep", _rows(Sheep.objects.none() if child.as_of else child.sheep.all())),
+        OwnSheep: ("sheep", _rows(OwnSheep.objects.none() if child.as_of else child.sheep.all())),
         Gift: (
             "gifts",
             _rows(Gift.objects.none() if child.as_of else child.gifts.all(), worn_by="worn_by__public_id"),

@@ -12,13 +12,13 @@ from random import Random
 from django.db.models import F
 
 from practice.flock import earning
-from practice.flock.earning import NextSheep, Stage
+from practice.flock.earning import NextSheep, SheepStage
 from practice.flock.gifts import Spot, next_gift
 from practice.flock.looks import LOOKS, unused_look
 from practice.learning.families import Family
 from practice.learning.learner import Learner
 from practice.models.assignments import Assignment
-from practice.models.flock import Gift, Sheep
+from practice.models.flock import Gift, OwnSheep
 from practice.models.people import Child
 from practice.services import ratings
 from practice.services.seat_copies import saved_twin
@@ -30,20 +30,20 @@ class Meadow:
     child: Child
     learner: Learner
     day: date
-    sheep: list[Sheep]  # the newest first
+    sheep: list[OwnSheep]  # the newest first
     gifts: list[Gift]  # the oldest first
 
     @cached_property
-    def stages(self) -> dict[Family, Stage]:
-        return {one.family: Stage(one.stage) for one in reversed(self.sheep)}
+    def stages(self) -> dict[Family, SheepStage]:
+        return {one.family: SheepStage(one.stage) for one in reversed(self.sheep)}
 
     @property
-    def settled(self) -> list[Sheep]:
+    def settled(self) -> list[OwnSheep]:
         """All but the lambs that are still at the gate."""
         return [one for one in self.sheep if one.greeted or one.is_grown]
 
     @property
-    def arrivals(self) -> list[Sheep]:
+    def arrivals(self) -> list[OwnSheep]:
         return [one for one in reversed(self.sheep) if one.is_new]
 
     @property
@@ -65,10 +65,10 @@ class Meadow:
     def next_sheep(self) -> NextSheep | None:
         return earning.next_sheep(self.learner, self.stages, self.day)
 
-    def sheep_of(self, family: Family) -> Sheep | None:
+    def sheep_of(self, family: Family) -> OwnSheep | None:
         return next((one for one in self.sheep if one.family_key == family.key), None)
 
-    def worn_by(self, sheep: Sheep) -> list[Gift]:
+    def worn_by(self, sheep: OwnSheep) -> list[Gift]:
         return [gift for gift in self.gifts if gift.worn_by_id == sheep.pk]
 
 
@@ -93,7 +93,7 @@ def gather(child: Child, *, now: datetime) -> Meadow:
 def greet(child: Child, *, lambs: Collection[str], grown: Collection[str]) -> None:
     """Note the arrivals that a page showed. One that has come since will still get its own."""
     with writing():
-        child.sheep.filter(public_id__in=lambs, greeted=Stage.AWAY).update(greeted=Stage.LAMB)
+        child.sheep.filter(public_id__in=lambs, greeted=SheepStage.AWAY).update(greeted=SheepStage.LAMB)
         child.sheep.filter(public_id__in=grown).update(greeted=F("stage"))
 
 
@@ -120,7 +120,7 @@ def unwrap_for(child: Child, assignment: Assignment, *, now: datetime) -> Gift |
     return gift
 
 
-def dress(child: Child, sheep: Sheep, gift: Gift, *, wears: bool) -> None:
+def dress(child: Child, sheep: OwnSheep, gift: Gift, *, wears: bool) -> None:
     """What the sheep had on that spot goes back in the wardrobe."""
     with writing():
         ratings.lock(child)
@@ -167,8 +167,8 @@ def _add_sheep(meadow: Meadow) -> None:
             child.sheep.filter(pk=lamb.pk).update(stage=stage)
         else:
             looks.append(_look_for(child, looks))
-            newcomers.append(Sheep(child=child, family_key=family.key, look=looks[-1], stage=stage))
-    Sheep.objects.bulk_create(newcomers)
+            newcomers.append(OwnSheep(child=child, family_key=family.key, look=looks[-1], stage=stage))
+    OwnSheep.objects.bulk_create(newcomers)
 
 
 def _reason(assignment_key: int) -> str:

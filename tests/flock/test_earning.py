@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from benchmarks.flock import HABITS, twelve_weeks
-from practice.flock.earning import NextSheep, Stage, earned, family_in, focus_for, gift_day, next_sheep
+from practice.flock.earning import NextSheep, SheepStage, earned, family_in, focus_for, gift_day, next_sheep
 from practice.learning.facts import Fact
 from practice.learning.families import FAMILIES, Family
 from practice.learning.focus import Focus
@@ -13,7 +13,7 @@ from practice.learning.tries import Source, Try
 
 MONDAY = date(2026, 3, 9)
 TUESDAY = MONDAY + timedelta(days=1)
-FIVE, ONE_LAMB = Family.parse("2+3"), {Family.parse("1+1"): Stage.LAMB}
+FIVE, ONE_LAMB = Family.parse("2+3"), {Family.parse("1+1"): SheepStage.LAMB}
 
 
 def after(sums, day=MONDAY, learner=None):
@@ -28,31 +28,31 @@ def after(sums, day=MONDAY, learner=None):
     [("2+3 3+2 5-2", True), ("2+3 5-2 5-3! 5-2", True), ("2+3 3+2 2+3 2+3", False), ("2+3 5-2 3+2!", False)],
 )
 def test_a_lamb_comes_for_three_right_first_tries_that_go_both_ways(sums, comes):
-    assert earned(after(sums), ONE_LAMB, MONDAY) == ({FIVE: Stage.LAMB} if comes else {})
+    assert earned(after(sums), ONE_LAMB, MONDAY) == ({FIVE: SheepStage.LAMB} if comes else {})
 
 
 def test_the_first_lamb_comes_after_any_three_sums_and_the_second_does_not():
     assert earned(after("2+3! 1+1!"), {}, MONDAY) == {}
     first = earned(after("2+3! 1+1! 4-1!"), {}, MONDAY)
-    assert list(first.values()) == [Stage.LAMB]
+    assert list(first.values()) == [SheepStage.LAMB]
     assert earned(after("2+3! 1+1! 4-1! " * 20), first, MONDAY) == {}
 
 
 def test_a_lamb_grows_up_only_on_another_day_and_is_then_offered_first():
-    flock, learner = {FIVE: Stage.LAMB}, after("2+3 5-2 " * 5)
+    flock, learner = {FIVE: SheepStage.LAMB}, after("2+3 5-2 " * 5)
     assert earned(learner, flock, MONDAY) == {}
-    assert next_sheep(learner, flock, MONDAY).becomes is Stage.LAMB
-    assert next_sheep(learner, flock, TUESDAY) == NextSheep(FIVE, Stage.GROWN, 2)
-    assert earned(after("2+3 5-2", TUESDAY, learner), flock, TUESDAY) == {FIVE: Stage.GROWN}
+    assert next_sheep(learner, flock, MONDAY).becomes is SheepStage.LAMB
+    assert next_sheep(learner, flock, TUESDAY) == NextSheep(FIVE, SheepStage.GROWN, 2)
+    assert earned(after("2+3 5-2", TUESDAY, learner), flock, TUESDAY) == {FIVE: SheepStage.GROWN}
 
 
 def test_the_nearest_lamb_is_next_and_a_mistake_takes_no_step_back():
     for sums in ("2+3 5-2 1+2", "2+3 5-2 1+2 2+3!"):
-        assert next_sheep(after(sums), ONE_LAMB, MONDAY) == NextSheep(FIVE, Stage.LAMB, 2)
+        assert next_sheep(after(sums), ONE_LAMB, MONDAY) == NextSheep(FIVE, SheepStage.LAMB, 2)
 
 
 def test_a_whole_flock_has_no_next_sheep():
-    assert next_sheep(after("2+3"), dict.fromkeys(FAMILIES, Stage.GROWN), MONDAY) is None
+    assert next_sheep(after("2+3"), dict.fromkeys(FAMILIES, SheepStage.GROWN), MONDAY) is None
 
 
 def test_a_gift_takes_three_different_facts_that_are_still_being_learnt():

@@ -5,20 +5,22 @@ from random import Random
 from django.contrib.staticfiles import finders
 
 from practice.flock.gifts import COLOURS, SPOTS, next_gift
-from practice.flock.looks import LOOKS, Look, unused_look
+from practice.flock.looks import LOOKS, SheepLook, unused_look
 from practice.learning.families import FAMILIES
 from practice.models.flock import Gift
 from practice.web.flock import drawing, words
 
 
 def test_there_is_a_look_for_every_family_and_none_differs_only_in_its_face():
-    seen = {(look.wool, look.markings, look.hairdo) for look in map(Look.of, range(LOOKS))}
+    seen = {(look.wool, look.markings, look.hairdo) for look in map(SheepLook.of, range(LOOKS))}
     assert len(seen) == LOOKS > len(FAMILIES)
     assert unused_look({LOOKS - 1, 0}, LOOKS - 1) == 1
 
 
 def test_a_stored_number_keeps_its_look():
-    assert Look.of(100) == Look("#ffc2d9", "#fffdf7", "stars", "topknot", "#ffdbb9", "calm", "Minty")
+    assert SheepLook.of(100) == SheepLook(
+        "#ffc2d9", "#fffdf7", "stars", "topknot", "#ffdbb9", "calm", "Minty"
+    )
 
 
 def test_no_gift_comes_twice_until_all_have_come_and_then_in_a_new_colour():

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
-from practice.flock.earning import Stage
+from practice.flock.earning import SheepStage
 from practice.models.plays import Play
 from practice.services import flock, merging, splitting, standings
 from tests.assigning import assign
@@ -53,7 +53,7 @@ def test_a_sheep_that_was_earned_before_sheep_were_stored_is_in_the_meadow_grown
         answer(child, FIVE, now=NOW + timedelta(days))
     assert not child.sheep.exists()
     assert "You have 1 sheep." in client.get(reverse("flock:meadow")).text
-    assert stages(child) == {"2+3": Stage.GROWN}
+    assert stages(child) == {"2+3": SheepStage.GROWN}
 
 
 def test_leaving_a_game_out_takes_no_sheep_or_gift_away(child):
@@ -123,9 +123,9 @@ def test_the_next_sheep_starts_one_short_round_of_its_family(client, child):
 
 def test_joining_two_records_keeps_the_later_stage_and_no_two_look_alike(child, parent):
     other = make_child("Mimi", parent=parent)
-    child.sheep.create(family_key="2+3", look=7, stage=Stage.LAMB)
-    other.sheep.create(family_key="2+3", look=8, stage=Stage.GROWN)
-    other.sheep.create(family_key="3+4", look=7, stage=Stage.LAMB)
+    child.sheep.create(family_key="2+3", look=7, stage=SheepStage.LAMB)
+    other.sheep.create(family_key="2+3", look=8, stage=SheepStage.GROWN)
+    other.sheep.create(family_key="3+4", look=7, stage=SheepStage.LAMB)
     joined = merging.join(parent, child, other)
     assert sorted(joined.sheep.values_list("family_key", "stage", "look")) == [("2+3", 2, 7), ("3+4", 1, 8)]
 

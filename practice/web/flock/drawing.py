@@ -6,8 +6,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from practice.flock.gifts import COLOURS, Spot
-from practice.flock.looks import Look
-from practice.models.flock import Gift, Sheep
+from practice.flock.looks import SheepLook
+from practice.models.flock import Gift, OwnSheep
 from practice.services.flock import Meadow
 from practice.web.templatetags.art import sprite
 
@@ -31,7 +31,7 @@ _SHEEP = (
 
 
 def sheep(number: int, *, grown: bool, wears: Iterable[Gift] = (), glad: bool = False) -> SafeString:
-    look, worn = Look.of(number), {gift.spot: gift for gift in wears}
+    look, worn = SheepLook.of(number), {gift.spot: gift for gift in wears}
 
     def on(*spots: Spot) -> SafeString:
         gifts = [worn[spot] for spot in spots if spot in worn]
@@ -68,7 +68,7 @@ def thing(gift: Gift) -> SafeString:
     )
 
 
-def wardrobe(meadow: Meadow, wearer: Sheep) -> list[Gift]:
+def wardrobe(meadow: Meadow, wearer: OwnSheep) -> list[Gift]:
     """One of each thing and colour: this sheep's own if it has one on, or else one that nobody wears."""
     alike: dict[tuple[str, int], list[Gift]] = {}
     for gift in meadow.wardrobe:

@@ -6,10 +6,10 @@ from django import template
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from practice.flock.earning import STEPS, Stage
-from practice.flock.looks import Look
+from practice.flock.earning import STEPS, SheepStage
+from practice.flock.looks import SheepLook
 from practice.learning.families import Family
-from practice.models.flock import Gift, Sheep
+from practice.models.flock import Gift, OwnSheep
 from practice.models.people import Child
 from practice.services import flock
 from practice.services.flock import Meadow
@@ -20,8 +20,8 @@ register.simple_tag(drawing.thing)
 
 
 @register.filter
-def sheep_name(sheep: Sheep) -> str:
-    return Look.of(sheep.look).name
+def sheep_name(sheep: OwnSheep) -> str:
+    return SheepLook.of(sheep.look).name
 
 
 @register.filter
@@ -30,7 +30,7 @@ def thing_name(gift: Gift) -> str:
 
 
 @register.simple_tag
-def woolly(meadow: Meadow, sheep: Sheep, glad: bool = False, as_lamb: bool = False) -> SafeString:
+def woolly(meadow: Meadow, sheep: OwnSheep, glad: bool = False, as_lamb: bool = False) -> SafeString:
     grown = sheep.is_grown and not as_lamb
     return drawing.sheep(sheep.look, grown=grown, wears=meadow.worn_by(sheep), glad=glad)
 
@@ -46,7 +46,7 @@ def next_sheep(context: template.Context, meadow: Meadow) -> dict[str, Any]:
     coming = meadow.next_sheep()
     if coming is None:
         return {}
-    lamb = meadow.sheep_of(coming.family) if coming.becomes is Stage.GROWN else None
+    lamb = meadow.sheep_of(coming.family) if coming.becomes is SheepStage.GROWN else None
     walker = woolly(meadow, lamb) if lamb else drawing.sheep(meadow.next_look, grown=False)
     return {"coming": coming, "lamb": lamb, "walker": walker, "csrf_token": context.get("csrf_token")}
 
