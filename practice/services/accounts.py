@@ -6,6 +6,7 @@ from datetime import datetime
 from django.contrib.auth.hashers import verify_password
 from django.db import IntegrityError
 
+from practice.learning.years import Naming
 from practice.models.families import Invitation
 from practice.models.people import Adult
 from practice.services import throttles
@@ -101,3 +102,8 @@ def set_email(adult: Adult, email: str) -> None:
             adult.waiting_mails.all().delete()
     except IntegrityError:
         raise EmailTaken from None
+
+
+def set_naming(adult: Adult, naming: Naming) -> None:
+    with writing():
+        Adult.objects.filter(pk=adult.pk).update(naming=naming)

@@ -14,7 +14,7 @@ from practice.models.notices import Notice
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
 from practice.reports import carers
-from practice.services import labels, notices, ratings, splitting
+from practice.services import labels, notices, ratings, splitting, teacher_notes
 from practice.services.transactions import writing
 
 GUEST_LIFETIME = timedelta(days=7)
@@ -142,12 +142,12 @@ def erase_old_guests(now: datetime) -> int:
 
 
 def apply_retention(days: int, now: datetime) -> int:
-    """Delete what is older than `days`. Returns how many plays, assignments, children and accounts went."""
+    """Delete what is older than `days`. Returns how many plays, assignments, notes and people went."""
     if days < 1:
         raise ValueError("A retention period is at least one day.")
     since = now - timedelta(days=days)
     unused_since = min(since, now - SHORTEST_ACCOUNT_LIFETIME)
-    count = _forget_plays(since) + _forget_assignments(since)
+    count = _forget_plays(since) + _forget_assignments(since) + teacher_notes.forget(since)
     return count + _forget_children(since) + _forget_accounts(unused_since)
 
 

@@ -25,6 +25,7 @@ LANES = {
     **dict.fromkeys(("accounts", "family:home"), Lane.SIGNING_IN),
     "privacy:delete_account": Lane.SIGNING_IN,
     "reports:every_report": Lane.SLOW,
+    "reports:evening": Lane.SLOW,
     "reports:child_attempts": Lane.SLOW,
     "reports:class_attempts": Lane.SLOW,
     "privacy:export": Lane.SLOW,

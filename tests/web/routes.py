@@ -32,7 +32,11 @@ class Route:
 
     def filled(self, method, ids):
         values = self.values[method]
-        return values if isinstance(values, str) else {k: v.format_map(ids) for k, v in values.items()}
+        return (
+            values
+            if isinstance(values, str)
+            else {k.format_map(ids): v.format_map(ids) for k, v in values.items()}
+        )
 
 
 def row(name, arguments="", *, get=(), post=(), both=(), asks=None, sends=None, writes="POST"):
@@ -225,6 +229,8 @@ row("reports:class_facts", "class", get=TEACHER, asks={"op": "+", "group": "{gro
 row("reports:class_fact", "class", get=TEACHER, asks={"fact": "3+4"})
 row("reports:quick_time", "class", post=TEACHER, sends={"seconds": "4"})
 row("reports:every_report", "class", get=TEACHER, asks=PERIOD)
+row("reports:evening", "class", both=TEACHER, asks=PERIOD, sends={"note-{child}": "A good term."})
+row("reports:naming", post=ADULTS, sends={"naming": "us", "next": "/family/"})
 row("reports:class_summary", "class", get=TEACHER, asks=SPREADSHEET)
 row("reports:class_attempts", "class", get=TEACHER, asks=SPREADSHEET)
 

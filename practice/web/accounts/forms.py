@@ -37,7 +37,7 @@ class NameField(forms.CharField):
     """One line of text. Joiners stay, since some scripts need them."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(max_length=60, **kwargs)
+        super().__init__(**{"max_length": 60} | kwargs)
 
     def to_python(self, value: Any) -> str:
         text = unicodedata.normalize("NFC", super().to_python(value) or "")

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from practice import access, registry
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill
+from practice.learning.years import Naming
 from practice.models.archives import shown_of
 from practice.models.classes import still_in
 from practice.models.people import Adult, Child
@@ -18,11 +19,14 @@ from practice.models.plays import Play
 from practice.reports import days, plays
 from practice.reports.carers import as_known_to
 from practice.reports.periods import Period
-from practice.services import archives, standings
+from practice.services import accounts, archives, standings
 from practice.web.actors import for_adult
+from practice.web.going_back import back_or
 from practice.web.reports import spreadsheets, words
 from practice.web.reports.choices import CHILD_PERIOD, Choice, choose
+from practice.web.reports.first_layer import first_layer_of
 from practice.web.reports.sheets import sheet_of
+from practice.web.reports.years import NAMINGS
 
 RECENT_PLAYS = 5
 ON_A_PAGE = 50
@@ -63,6 +67,8 @@ def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         "choice": choice,
         "span": span,
         "sheet": sheet,
+        "layer": first_layer_of(sheet.report, learner, adult),
+        "namings": NAMINGS,
         "plays": plays.with_tallies(child, plays.plays_of(child)[:RECENT_PLAYS]),
         "classrooms": classrooms,
         "is_parent": is_parent,
@@ -73,6 +79,16 @@ def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         "kinds": words.KINDS,
     }
     return render(request, "reports/child.html", context)
+
+
+@require_POST
+@for_adult
+def naming(request: HttpRequest, adult: Adult) -> HttpResponse:
+    if (chosen := request.POST.get("naming", "")) in NAMINGS:
+        accounts.set_naming(adult, Naming(chosen))
+    else:
+        messages.error(request, gettext("Choose English years, US grades or ages."))
+    return back_or(request, "child:front")
 
 
 @require_safe

@@ -23,6 +23,7 @@ from practice.web.reports import charts, spreadsheets
 from practice.web.reports.choices import CLASS_PERIOD, Choice, choose
 from practice.web.reports.sheets import sheet_of
 from practice.web.reports.skill_table import by_skill, sorted_skill, table_of
+from practice.web.reports.years import naming_for
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def every_report(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespo
 def summary_csv(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBase:
     scope = scope_of(request, adult, class_id)
     name = spreadsheets.file_name(scope.classroom.name, gettext("summary"), scope.choice)
-    rows = spreadsheets.summary_rows(scope.report(), scope.choice.only)
+    rows = spreadsheets.summary_rows(scope.report(), scope.choice.only, naming_for(adult))
     return spreadsheets.download(request, rows, name=name, sample=scope.classroom.is_sample)
 
 

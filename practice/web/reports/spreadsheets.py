@@ -15,6 +15,7 @@ from django.utils.translation import gettext
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.skills import skills_of
 from practice.learning.tries import Source
+from practice.learning.years import Naming, years_of
 from practice.models.people import Child
 from practice.reports import plays
 from practice.reports.classroom import ClassFigures
@@ -23,6 +24,7 @@ from practice.reports.periods import Period
 from practice.web.names import skill_name
 from practice.web.reports import words
 from practice.web.reports.choices import Choice
+from practice.web.reports.years import year_name
 
 Row = Sequence[object]
 ROWS_AT_ONCE = 500
@@ -66,7 +68,7 @@ def _chunks(rows: Iterator[Row], separator: str) -> Iterator[str]:
         yield text.getvalue()
 
 
-def summary_rows(report: ClassFigures, only: Filter) -> list[Row]:
+def summary_rows(report: ClassFigures, only: Filter, naming: Naming = Naming.ENGLAND) -> list[Row]:
     """A child a row. Counts stand in columns of their own: Excel would read "7/9" as a date."""
     heads = [
         *(gettext("Given name"), gettext("Family name"), gettext("First day"), gettext("Last day")),
@@ -77,6 +79,8 @@ def summary_rows(report: ClassFigures, only: Filter) -> list[Row]:
     for skill in report.skills:
         named = {"skill": skill_name(skill)}
         heads += [gettext("%(skill)s: first tries") % named, gettext("%(skill)s: right") % named]
+    years, of_a_year = years_of(naming), gettext("%(year)s: facts secure today, of %(total)d")
+    heads += [of_a_year % {"year": year_name(year), "total": len(year.keys)} for year in years]
     kind = " · ".join(words.parts_of(only)) or gettext("All answers")
     rows: list[Row] = [heads]
     for pupil in report.pupils:
@@ -90,7 +94,8 @@ def summary_rows(report: ClassFigures, only: Filter) -> list[Row]:
         row += [pupil.secure, pupil.asked_enough]
         for tally in map(report.skills_by_child[pupil.child].get, report.skills):
             row += [tally.tries, tally.right] if tally else [0, 0]
-        rows.append(row)
+        secure = report.learners[pupil.child].secure_keys()
+        rows.append(row + [len(year.keys.intersection(secure)) for year in years])
     return rows
 
 

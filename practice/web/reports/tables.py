@@ -14,7 +14,11 @@ from practice.reports.child import ChildStep
 from practice.reports.classroom import ClassStep
 from practice.reports.figures import Tally, percent
 from practice.reports.grids import Cell
+from practice.reports.path import Stretch
+from practice.reports.periods import Period
+from practice.web.names import skill_name
 from practice.web.reports import words
+from practice.web.reports.years import year_name
 
 _URL = "URL-OF-THE-CHILDS-FACTS"
 StepRow = tuple[str, list[str], bool]  # when, the cells, and whether "No answers" ends the row
@@ -83,6 +87,18 @@ def secure_rows(steps: Sequence[ChildStep]) -> list[StepRow]:
 
 def class_secure_rows(steps: Sequence[ClassStep]) -> list[StepRow]:
     return _newest_first(steps, (([words.number(step.secure), str(step.children)], False) for step in steps))
+
+
+def year_rows(history: Sequence[tuple[Period, Sequence[int]]]) -> list[StepRow]:
+    whens = words.dates_of_each(period for period, _ in history)
+    return [(when, list(map(str, counts)), False) for when, (_, counts) in zip(whens, history, strict=True)]
+
+
+def stretch_rows(stretches: Iterable[Stretch]) -> Iterator[list[tuple[str, str, str]]]:
+    """For each year, its own row and one for each skill: the name, the secure facts and those not asked."""
+    for one in stretches:
+        named = {year_name(one.year): one.known} | {skill_name(key): n for key, n in one.skills.items()}
+        yield [(name, words.count_of(Tally(n.secure, n.total)), str(n.unasked)) for name, n in named.items()]
 
 
 def _newest_first(

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from practice.web.reports import child_views, class_views, recall_views
+from practice.web.reports import child_views, class_views, evening_views, recall_views
 
 app_name = "reports"
 _CHILD = "reports/child/<slug:child_id>/"
 _CLASS = "reports/class/<slug:class_id>/"
 urlpatterns = [
+    path("reports/naming/", child_views.naming, name="naming"),
     path(_CHILD, child_views.report, name="child"),
     path(f"{_CHILD}fact/", child_views.fact, name="fact"),
     path(f"{_CHILD}cards/", child_views.cards, name="cards"),
@@ -20,6 +21,7 @@ urlpatterns = [
     path(f"{_CLASS}fact/", recall_views.fact, name="class_fact"),
     path(f"{_CLASS}over-time/", class_views.over_time, name="class_over_time"),
     path(f"{_CLASS}print/", class_views.every_report, name="every_report"),
+    path(f"{_CLASS}evening/", evening_views.evening, name="evening"),
     path(f"{_CLASS}summary.csv", class_views.summary_csv, name="class_summary"),
     path(f"{_CLASS}attempts.csv", class_views.attempts_csv, name="class_attempts"),
 ]

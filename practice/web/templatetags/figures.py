@@ -17,7 +17,7 @@ from practice.models.people import Child
 from practice.reports.figures import Tally
 from practice.reports.periods import Period
 from practice.web import names, notation
-from practice.web.reports import tables, words
+from practice.web.reports import tables, words, years
 
 register = template.Library()
 register.filter("count_of", words.count_of)
@@ -26,13 +26,17 @@ register.filter("parts_of", words.parts_of)
 register.filter("short_date", words.short_date)
 register.filter("percentage", words.percentage)
 register.filter("in_full", words.in_full)
+register.filter("with_support", words.with_support)
 register.filter("seconds", words.seconds)
 register.filter("short", words.short)
 register.filter("skill_name", names.skill_name)
+register.filter(years.year_name)
 register.filter(tables.tally_cells)
 register.simple_tag(tables.fact_squares)
 register.filter(tables.accuracy_rows)
 register.filter(tables.secure_rows)
+register.filter(tables.year_rows)
+register.filter(tables.stretch_rows)
 register.filter(tables.class_secure_rows)
 
 _NAMES: dict[str, Any] = {
@@ -83,6 +87,12 @@ def spoken(fact: Fact) -> str:
 @register.filter
 def sign(op: Op) -> str:
     return notation.local(op.sign)
+
+
+@register.filter
+def part_of(part: int, whole: int) -> str:
+    """A width in an SVG, written here so that no locale changes it."""
+    return f"{100 * part / whole:.1f}%"
 
 
 @register.filter

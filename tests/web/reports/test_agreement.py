@@ -31,7 +31,7 @@ def test_a_filter_reaches_the_page_the_print_and_both_exports(teacher, classroom
     answer(child, [("9-4", 5), ("9-4", 4), ("1+1", 2)], source=Source.PLAYED)
     client, query = client_for(teacher), f"?period=all&{query}"
     assert f"The class got {right} of {tries} right" in read(client, url("classroom", classroom) + query)
-    for page in (url("every_report", classroom), url("child", child)):
+    for page in (url("every_report", classroom), url("evening", classroom), url("child", child)):
         assert f"Mia got {right} of {tries} right" in read(client, page + query)
     (row,) = downloaded(client, url("class_summary", classroom) + query)
     assert (row["Right first time"], row["First tries"]) == (str(right), str(tries))

@@ -29,7 +29,7 @@ def first_play(child, classroom, time_machine):
 def reports_for(teacher, classroom, child):
     client, pages = client_for(teacher), {}
     for row, names in (
-        (classroom, ("classroom", "every_report", "class_summary", "class_attempts")),
+        (classroom, ("classroom", "every_report", "evening", "class_summary", "class_attempts")),
         (child, ("child", "fact", "plays", "cards", "child_attempts")),
     ):
         for name in names:
