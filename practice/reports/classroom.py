@@ -97,7 +97,7 @@ class ClassFigures:
                 self.spans[child.pk].last if child.pk in self.spans else None,
                 learner.secure_count,
                 learner.asked_enough_count,
-                FirstTries.on([row for row in self._rows[child] if row.supported], self.only).supported,
+                self._supported(self._rows[child]),
             )
             for child, learner in self.learners.items()
         ]
@@ -127,8 +127,9 @@ class ClassFigures:
         for part in self.period.split(self.grain):
             rows = {child.pk: days.within(own, part) for child, own in self._rows.items()}
             secure |= {child: own[-1].secure for child, own in rows.items() if own}
-            tallies = list(filter(None, map(self._tally, rows.values())))
-            steps.append(ClassStep(part, Tally.sum(tallies), len(tallies), sum(secure.values())))
+            tallies = {child: self._tally(own) for child, own in rows.items()}
+            answered = sum(bool(tallies[child] or self._supported(own)) for child, own in rows.items())
+            steps.append(ClassStep(part, Tally.sum(tallies.values()), answered, sum(secure.values())))
         return steps
 
     @property
@@ -170,6 +171,9 @@ class ClassFigures:
     @cached_property
     def _secure_at_first(self) -> dict[int, int]:
         return days.secure_before(list(self.learners), self.period.first)
+
+    def _supported(self, rows: Sequence[DayRow]) -> Tally:
+        return FirstTries.on([row for row in rows if row.supported], self.only).supported
 
     def _tally(self, rows: Sequence[DayRow]) -> Tally:
         if self.only:

@@ -30,6 +30,10 @@ class Marks:
     def tally(self) -> Tally:
         return Tally.sum(result.tally for result in self.results)
 
+    @property
+    def supported(self) -> Tally:
+        return Tally.sum(result.supported for result in self.results)
+
 
 @dataclass(frozen=True)
 class MarkbookRow:

@@ -1,12 +1,14 @@
 """A child's plays, and the attempts behind a play or a fact."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
 from practice.learning.facts import Fact
+from practice.learning.tries import Help
 from practice.models.archives import shown_of
 from practice.models.attempts import Attempt
 from practice.models.people import Child
@@ -15,6 +17,7 @@ from practice.reports.figures import Tally
 from practice.reports.periods import Period
 
 _TALLY = {"tries": Count("pk"), "hits": Count("pk", filter=Q(right=True))}
+_SUPPORTED = Q(help=Help.SUPPORT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,7 @@ class PlayLine:
     tally: Tally
     standing: str = Standing.COUNTED
     shared: bool = False
+    supported: Tally = field(default_factory=Tally)
 
 
 def plays_of(child: Child) -> QuerySet[Play]:
@@ -37,11 +41,16 @@ def with_tallies(child: Child, plays: Iterable[Play]) -> list[PlayLine]:
     plays = list(plays)
     # The child is matched here, not in SQL, where it would draw the planner to the index of a whole history.
     firsts = Attempt.objects.filter(shown_of(child), play__in=plays, try_number=1)
-    counts = firsts.values("play", "child").annotate(**_TALLY)
-    tallies = {row["play"]: Tally(row["hits"], row["tries"]) for row in counts if row["child"] == child.pk}
+    tallies: defaultdict[tuple[int, bool], Tally] = defaultdict(Tally)
+    for row in firsts.values("play", "child", "help").annotate(**_TALLY):
+        if row["child"] == child.pk:
+            part = row["play"], row["help"] == Help.SUPPORT
+            tallies[part] = Tally.sum([tallies[part], Tally(row["hits"], row["tries"])])
     seats = child.seats.filter(play__in=plays).values_list("play", "standing", "shared")
     marks = {key: (standing, shared) for key, standing, shared in seats}
-    return [PlayLine(play, tallies.get(play.pk, Tally()), *marks[play.pk]) for play in plays]
+    return [
+        PlayLine(play, tallies[play.pk, False], *marks[play.pk], tallies[play.pk, True]) for play in plays
+    ]
 
 
 def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:
@@ -50,8 +59,8 @@ def attempts_at(child: Child, fact: Fact) -> QuerySet[Attempt]:
     return attempts.select_related("play").defer("play__settings", "play__state").order_by("-number")
 
 
-def tally_of(attempts: QuerySet[Attempt]) -> Tally:
-    counts = attempts.filter(try_number=1).aggregate(**_TALLY)
+def tally_of(attempts: QuerySet[Attempt], *, supported: bool = False) -> Tally:
+    counts = attempts.filter(_SUPPORTED if supported else ~_SUPPORTED, try_number=1).aggregate(**_TALLY)
     return Tally(counts["hits"], counts["tries"])
 
 

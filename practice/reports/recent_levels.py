@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from practice.models.people import Child
 from practice.reports import days
-from practice.reports.figures import Tally
+from practice.reports.figures import ENOUGH, Tally
 from practice.reports.first_tries import FirstTries
 from practice.reports.levels import Level
 from practice.reports.periods import LATELY, Period
@@ -31,13 +31,18 @@ def of(children: Sequence[Child]) -> dict[int, RecentLevel]:
     return {
         child: RecentLevel(tries.level, tries.tally)
         for child, tries in lately.items()
-        if tries.level and tries.tally.enough
+        if tries.level and tries.tally.tries + tries.supported.tries >= ENOUGH
     }
 
 
 def in_order(levels: Mapping[int, RecentLevel]) -> list[int]:
     """The children, from the smallest numbers to the largest, and within a level by accuracy."""
-    return sorted(levels, key=lambda child: (levels[child].level, levels[child].tally.share, child))
+
+    def place(child: int) -> tuple[Level, float, int]:
+        tally = levels[child].tally
+        return levels[child].level, tally.share if tally.enough else 0, child  # 0: mostly with support
+
+    return sorted(levels, key=place)
 
 
 def suggest(levels: Mapping[int, RecentLevel], count: int) -> list[list[int]]:

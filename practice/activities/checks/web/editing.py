@@ -18,6 +18,7 @@ from practice.learning.checks import YEARS, year_focus
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
 from practice.models.people import Adult
+from practice.reports import assignments as reports
 from practice.reports.class_list import pupils
 from practice.services import assignments, children
 from practice.services.assignments import USUAL_TIME, Terms
@@ -118,4 +119,13 @@ def _form_page(
 
 def _was_set(request: HttpRequest, check: Assignment) -> HttpResponse:
     messages.success(request, _("The check is set."))
+    largest = max(fact.whole for fact in check.own_paper.facts)
+    beyond = [
+        one.label
+        for one in reports.of_assignment(check).children
+        if one.child.number_cap and one.child.number_cap < largest
+    ]
+    if beyond:
+        warning = _("Its numbers go above the limit set for %(names)s. To leave a child out, edit the check.")
+        messages.warning(request, warning % {"names": ", ".join(beyond)})
     return redirect(check)
