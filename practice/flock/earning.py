@@ -130,6 +130,8 @@ def _to_meet(learner: Learner, flock: Flock, day: date) -> Family | None:
 
     if at_level := [family for family in away if family in opened and chance(family) >= WITHIN_REACH]:
         return max(at_level, key=lambda one: (_steps(learner, one), varied(one), -abs(chance(one) - AIM)))
+    if learner.cap:  # having run out of small numbers is no reason to start multiplying
+        away = [family for family in away if family.fact.additive or family in opened]
     easiest = max(away, key=chance, default=None)
     all_grown = all(stage is SheepStage.GROWN for one, stage in flock.items() if learner.allows(one.fact))
     return easiest if easiest and (all_grown or chance(easiest) >= WITHIN_REACH) else None

@@ -127,7 +127,7 @@ def _pools(learner: Learner, focus: Focus, at_least: int = 0) -> list[Pool]:
     for skill in Skill:
         if not at_least or len({fact for pool in pools for fact in pool}) >= at_least:
             break
-        if skill not in opened:
+        if skill not in opened and not (skill.table and learner.cap):  # repeats come before an unmet sign
             pools.append(_skill_pool(skill, learner.cap))
     return _filled(pools)
 

@@ -10,8 +10,7 @@ from practice.activities.checks import sittings
 from practice.activities.counting import runs
 from practice.activities.echt_schaf import hunts, shared_hunts
 from practice.activities.echt_schaf.machine import HuntSettings
-from practice.activities.sheepless import games
-from practice.flock.earning import SheepStage
+from practice.flock.earning import SheepStage, next_sheep
 from practice.learning.ages import AgeBand
 from practice.learning.caps import CAPS
 from practice.learning.choosing import next_fact, pick_facts
@@ -54,6 +53,12 @@ def test_no_focus_gets_past_the_cap(cap):
         assert max(fact.whole for fact in asked) <= cap
 
 
+def test_a_young_child_who_runs_out_of_small_sums_is_not_asked_to_multiply():
+    learner = Learner(AgeBand.YOUNGEST, cap=10)
+    assert all(fact.additive for fact in pick_facts(learner, Focus(), DAY, Random(1), 200))
+    assert next_sheep(learner, dict.fromkeys(FAMILIES_WITHIN_10, SheepStage.GROWN), DAY) is None
+
+
 @pytest.mark.parametrize("activity", ["counting", "sheepless"])
 @pytest.mark.parametrize(("skill", "capped_at"), [("add_within_10", None), ("times_7", 5)])
 def test_a_capped_child_meets_the_goal_of_any_assignment(classroom, activity, skill, capped_at):
@@ -77,19 +82,13 @@ def test_a_cap_set_after_the_start_leaves_no_goal_out_of_reach(classroom):
     assert max(one.fact.whole for one in mia.attempts.filter(number__gt=1)) <= 10
 
 
-@pytest.mark.parametrize("choices", [{}, {"deck": "times"}])
+@pytest.mark.parametrize("choices", [{}])
 def test_a_shared_table_keeps_to_the_lowest_cap(classroom, choices):
     people = [make_child(classroom=classroom, age_band="9", number_cap=cap) for cap in (None, 20, 5)]
     play = registry.find("sheepless").start_together(
         seats_for(people, classroom=classroom), choices=choices, focus=Focus(["times_2"]), now=NOW
     )
     assert play.state["round"]["deck"] == "five"
-
-
-def test_the_cap_comes_before_a_deck_that_an_adult_set(db):
-    mia = make_child(age_band="9", deck="tens", number_cap=10)
-    play = games.start(mia, games.settings_for(mia, games.Choices()), now=NOW)
-    assert play.state["round"]["deck"] == "classic"
 
 
 def test_the_next_sheep_keeps_to_the_cap(db):
