@@ -35,7 +35,7 @@ from benchmarks.servers import Server, environment
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE_0_1_0 = "10e897d"
 LONG_HISTORY, PAIRED_MOVES = 100_000, 400
-WARM_UP_MOVES, CPU_MOVES = 5, 20  # of each child
+WARM_UP_MOVES, CPU_MOVES = 10, 20  # of each child
 YEAR = 3000  # attempts of each child
 SLOW_WORK = {
     "adults": "30 adults sign in",

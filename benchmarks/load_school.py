@@ -66,7 +66,7 @@ def build(*, classes: int, adults: bool = False, year: int = 0, veteran: int = 0
         days = school_year.school_days(now.date(), 1000)
         room = school_year.add_class(adult("veteran"), children=1, days=days, attempts_each=veteran)
         [school["veteran"]] = tickets(room)
-    Child.objects.update(introduced=["sheepless", "hunt", "photos", *"LWSB"])
+    Child.objects.update(introduced=["sheepless", "hunt", "photos", "gold", *"LWSB"])
     return school
 
 

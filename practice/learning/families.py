@@ -29,14 +29,18 @@ class Family:
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        inverse = Op.SUB if self.op is Op.ADD else Op.DIV
-        members = [self.fact, Fact(self.large, self.op, self.small)]
-        members += [Fact(self.whole, inverse, b) for b in (self.small, self.large) if b or inverse is Op.SUB]
-        return tuple(dict.fromkeys(members))
+        return _members(self.op, self.small, self.large)
 
     @classmethod
     def parse(cls, key: str) -> "Family":
         return family_of(Fact.parse(key))
+
+
+@lru_cache(maxsize=1024)
+def _members(op: Op, small: int, large: int) -> tuple[Fact, ...]:
+    first, inverse = Fact(small, op, large), Op.SUB if op is Op.ADD else Op.DIV
+    back = [Fact(first.result, inverse, b) for b in (small, large) if b or inverse is Op.SUB]
+    return tuple(dict.fromkeys([first, Fact(large, op, small), *back]))
 
 
 @lru_cache(maxsize=8192)

@@ -1,12 +1,13 @@
 """The queries of a move as plain SQL, because the ORM takes longer to compile each than to run it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model
+from django.db.models import DateTimeField, Model
 
 
 def select(models: tuple[type[Model], ...], source: str, *values: int | str) -> list[tuple[Any, ...]]:
@@ -24,15 +25,26 @@ def _columns(models: tuple[type[Model], ...]) -> str:
     return ", ".join(f'{m._meta.model_name}."{field.column}"' for m in models for field in m._meta.fields)
 
 
+@cache
+def _layout(model: type[Model]) -> tuple[list[str], list[int], list[tuple[int, Any]]]:
+    """Its fields' names, the places of its times, and the fields that convert what they read."""
+    fields = list(enumerate(model._meta.fields))
+    return (
+        [field.attname for _, field in fields],
+        [place for place, field in fields if isinstance(field, DateTimeField)],
+        [(place, field) for place, field in fields if hasattr(field, "from_db_value")],
+    )
+
+
 def _object(model: type[Model], row: Iterator[Any]) -> Model | None:
-    values = {}
-    for field, value in zip(model._meta.fields, row, strict=False):
-        if isinstance(value, datetime) and value.tzinfo is None:  # SQLite stores UTC, without saying so
-            value = value.replace(tzinfo=UTC)
-        elif hasattr(field, "from_db_value"):
-            value = field.from_db_value(value, field, connections[DEFAULT_DB_ALIAS])
-        values[field.attname] = value
-    found = model.from_db(DEFAULT_DB_ALIAS, list(values), list(values.values()))
+    names, times, converting = _layout(model)
+    values = list(islice(row, len(names)))
+    for place in times:
+        if (at := values[place]) and at.tzinfo is None:  # SQLite stores UTC, without saying so
+            values[place] = at.replace(tzinfo=UTC)
+    for place, field in converting:
+        values[place] = field.from_db_value(values[place], field, connections[DEFAULT_DB_ALIAS])
+    found = model.from_db(DEFAULT_DB_ALIAS, names, values)
     return None if found.pk is None else found
 
 

@@ -105,13 +105,13 @@ def commit(
     """
     children = {seat.place: seat.child_id for seat in play.seating if seat.child_id}
     timed = list(zip(outcome.tries, thinking_ms, strict=True))
+    state, stored = outcome.state, outcome.state.to_json()
+    steps = [step.to_json() for step in outcome.steps] if play.is_shared and outcome.steps else None
     with moving(*children.values()):
         if play.is_shared and children != dict(play.seats.exclude(child=None).values_list("place", "child")):
             return False
-        state = outcome.state
-        steps = [step.to_json() for step in outcome.steps] if play.is_shared and outcome.steps else None
         if not advance(
-            play, state=state.to_json(), entries=outcome.log, steps=steps, finished=state.finished, now=now
+            play, state=stored, entries=outcome.log, steps=steps, finished=state.finished, now=now
         ):
             return False
         for seat in play.seating:

@@ -10,6 +10,7 @@ from math import perm
 
 from django.db.models import QuerySet
 
+from practice.models import prepared
 from practice.models.classes import (
     CODE_LENGTH,
     CODE_LETTERS,
@@ -27,6 +28,7 @@ from practice.services.transactions import writing
 TRIES = 5
 FIRST_LOCK = timedelta(minutes=2)
 LOOKALIKES = str.maketrans("OIL", "011")
+_OPEN_CLASS = "practice_classroom classroom WHERE code = %s AND archived_at IS NULL"
 
 
 class PicturesTried(StrEnum):
@@ -41,7 +43,8 @@ def class_with_code(typed: str) -> Classroom | None:
     code = re.sub(r"[\W_]", "", last_part).upper().translate(LOOKALIKES)
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         return None
-    return Classroom.objects.filter(code=code, archived_at=None).first()
+    rows = prepared.select((Classroom,), _OPEN_CLASS, code)  # three times in each child's sign-in
+    return rows[0][0] if rows else None
 
 
 def able_to_sign_in() -> QuerySet[Membership]:

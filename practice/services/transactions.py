@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 from django.db import connection, transaction
@@ -37,12 +38,17 @@ def _turn_to_write() -> Iterator[None]:
     if has_it or connection.vendor != "sqlite":
         yield
         return
-    database = Path(connection.settings_dict["NAME"])
+    next_writer, writer = _lock_files(connection.settings_dict["NAME"])
     with ExitStack() as turn:
-        with locked(database.with_suffix(".next-writer.lock")):
-            turn.enter_context(locked(database.with_suffix(".writer.lock")))
+        with locked(next_writer):
+            turn.enter_context(locked(writer))
         _this_thread.has_turn = True
         try:
             yield
         finally:
             _this_thread.has_turn = False
+
+
+@cache
+def _lock_files(database: str) -> tuple[Path, Path]:
+    return Path(database).with_suffix(".next-writer.lock"), Path(database).with_suffix(".writer.lock")

@@ -26,6 +26,7 @@ class Streams:
     def __init__(self) -> None:
         self.open: set[Reply] = set()
         self.ended = False
+        self.opened = asyncio.Event()
         self._thread = ThreadPoolExecutor(1)
 
     def reply(self, send: Send) -> "Reply":
@@ -33,6 +34,9 @@ class Streams:
 
     async def watch(self) -> None:
         while True:
+            if not self.open:
+                self.opened.clear()
+                await self.opened.wait()
             await asyncio.sleep(LOOK_SECONDS)
             if replies := list(self.open):
                 plays = {reply.play for reply in replies}
@@ -84,6 +88,7 @@ class Reply:
         disconnected = asyncio.ensure_future(receive())
         disconnected.add_done_callback(lambda _: self.hear(None))
         self._streams.open.add(self)
+        self._streams.opened.set()
         try:
             while not self._streams.ended and time.monotonic() < end:
                 beat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._changed.set)

@@ -19,6 +19,9 @@ from django.conf import settings
 from django.template.loader import get_template
 from django.urls import get_resolver
 
+from practice.learning.families import CATALOGUE
+from practice.learning.ratings import features
+from practice.learning.skills import Skill, facts_of
 from sheepnights import proxies
 from sheepnights.problems import Problem
 from sheepnights.server import processes, sockets
@@ -27,6 +30,8 @@ from sheepnights.server.gateway import LARGEST_HEADERS, Gateway
 SECONDS_TO_FINISH = 10
 # A thread that comes back from the database waits this long for one that is computing. Python's 5 ms add up.
 SWITCH_SECONDS = 0.001
+# More than a move makes. At Python's 700, each would stop to collect objects that it is about to drop.
+YOUNG_OBJECTS = 10_000
 # Templates that no crowd asks for at once. They take memory only when they are used.
 FOR_ADULTS = ("accounts/", "assignments/", "classes/", "family/", "groups/", "privacy/", "reports/")
 
@@ -159,6 +164,11 @@ def _tune() -> None:
     for path in root.rglob("*.html"):
         if not (name := path.relative_to(root).as_posix()).startswith(FOR_ADULTS):
             get_template(name)
+    for fact in CATALOGUE:  # every child's home asks what suits them
+        features(fact)
+    for skill in Skill:
+        facts_of(skill)
     gc.collect()
+    gc.set_threshold(YOUNG_OBJECTS)
     gc.freeze()  # so that no later collection stops a move to look through all that
     sys.setswitchinterval(SWITCH_SECONDS)

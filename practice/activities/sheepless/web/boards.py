@@ -26,6 +26,8 @@ from practice.web.faces import Face
 DOTS = 20
 # Of a long hand, a question of the count shows this many cards before its own, and after it.
 BEFORE, AFTER = 3, 2
+# What only some boards have. A template is slow to find that a name is missing.
+OPTIONAL = ("count", "dealt", "handed_on", "open_hands", "order", "prompt", "shared", "asks", "threat")
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def board(
     people = _taking_the_result(view, seat_cards(view, child, faces))
     rivals = people[view.seat + 1 :] + people[: view.seat]
     half = (len(rivals) + 1) // 2
-    context: dict[str, Any] = {
+    context: dict[str, Any] = dict.fromkeys(OPTIONAL, "") | {
         "view": view,
         "phase": view.phase.value,
         "people": people,

@@ -67,6 +67,7 @@ def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
         return {"guided": True, "taps": taps, "words": _guiding_words(taps or (), view), "then": then}
     just_begun = view.phase is Phase.TURN and view.round == 1 and view.night - view.turns_left < OFFER_TURNS
     return {
+        "guided": False,
         "lessons": rule_pictures.unmet(view, child.introduced),
         "offer": just_begun and lessons.lesson_of(play) not in child.introduced,
     }
