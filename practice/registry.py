@@ -49,3 +49,8 @@ def usual() -> Activity[Any]:
 def drill() -> Activity[Any]:
     """The one to set when a few facts need work."""
     return next(activity for activity in every() if activity.drills)
+
+
+def check() -> Activity[Any]:
+    """The one that gives a before and an after."""
+    return next(activity for activity in every() if activity.own_form)

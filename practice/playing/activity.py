@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
     from practice.models.assignments import Assignment, Progress
+    from practice.models.classes import Classroom
     from practice.models.people import Child
     from practice.models.plays import Play, Seat
     from practice.reports.assignments import Results
+    from practice.services.assignments import Terms
     from practice.services.sample.playing import Sitting
 
 ADAPTIVE = Focus()
@@ -132,6 +134,12 @@ class Activity(ABC, Generic[State]):
     def report(self, play: Play, child: Child, *, now: datetime) -> dict[str, Any]:
         """For the play's page in the child's report: a `template`, its `styles` and what it shows."""
         return {}
+
+    def set_for_demo(
+        self, classroom: Classroom, dated: Sequence[tuple[Terms, datetime]], rng: Random
+    ) -> list[Assignment]:
+        """What its own form would set at each of these moments: an assignment, and then its repeats."""
+        raise ValueError(f"{self.key} has no form of its own")
 
     @abstractmethod
     def simulate(self, sitting: Sitting, assignment: Assignment | None, stops_after: int | None) -> Play:

@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from practice import access, registry
+from practice.activities.checks import machine as checking
 from practice.activities.counting import machine
 from practice.activities.echt_schaf import hunts
 from practice.activities.echt_schaf import machine as hunting
 from practice.activities.sheepless import machine as flow
+from practice.learning.facts import Fact
 from practice.models.assignments import Progress
 from practice.models.attempts import Attempt, MissedSum
 from practice.models.classes import Classroom, Membership, Teaching
@@ -16,6 +18,7 @@ from practice.models.hunts import HuntResult
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play
 from practice.reports import assignments as results
+from practice.reports import checks
 from practice.reports.assignments import ResultStatus
 from practice.services import goals, plays, ratings, sample
 from practice.services.sample.cast import CAST, Story
@@ -33,6 +36,9 @@ def replayed(play):
         return table == flow.Table.from_json(play.state) and table.phase is flow.Phase.GAME_OVER
     if play.activity == "counting":
         return machine.replay(play.settings["length"], log) == machine.Run.from_json(play.state)
+    if play.activity == "check":
+        begun = checking.Check(tuple(map(Fact.parse, play.settings["facts"])))
+        return checking.replay(begun, log) == checking.Check.from_json(play.state)
     hunt = hunts.load(play)
     return hunting.replay(hunt.settings, play.seed, log) == hunt and hunt.finished
 
@@ -75,7 +81,10 @@ def test_the_history_is_real_play_that_ends_today(db):
     assert [week.stage for week in weekly] == [*["set"] * 4, "planned", "skipped", "planned"]
     assert [one.finished for one in results.of_class(added.classroom, list(weekly))] == [1, 1, 1, 1, 0, 0, 0]
 
-    work = list(added.classroom.assignments.filter(series="").order_by("opens_on"))
+    compared = checks.gains_of([added.classroom])[added.classroom.pk].pairs
+    assert sorted(child.name for child in Child.objects.filter(pk__in=compared)) == ["Amara", "Dmitri"]
+
+    work = list(added.classroom.assignments.filter(series="", paper=None).order_by("opens_on"))
     assert [one.is_open(EVENING) for one in work] == [False, True, True]
     states = [
         {one.child.name: one.status for one in each.children}

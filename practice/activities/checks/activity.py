@@ -1,20 +1,25 @@
+from collections.abc import Sequence
 from datetime import datetime
+from random import Random
 from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from practice.activities.checks import KEY, machine, results, sittings
+from practice.activities.checks import KEY, machine, papers, results, sittings
 from practice.activities.checks.machine import Check, Give, LookAt
+from practice.learning.checks import USUAL_LENGTH
 from practice.learning.focus import Focus
 from practice.learning.tries import Source
 from practice.models.assignments import Assignment, Goal, Progress
+from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.models.plays import Play
 from practice.playing.actions import Answer
 from practice.playing.activity import Activity
 from practice.playing.question import Question
 from practice.reports.assignments import Results
+from practice.services.assignments import Terms
 from practice.services.sample.playing import Sitting
 
 
@@ -49,6 +54,13 @@ class Checks(Activity[Check]):
             "check": results.of(shown),
             "copy_label": _("Repeat this check"),
         }
+
+    def set_for_demo(
+        self, classroom: Classroom, dated: Sequence[tuple[Terms, datetime]], rng: Random
+    ) -> list[Assignment]:
+        (terms, now), *later = dated
+        first = papers.create(classroom, terms, length=USUAL_LENGTH, rng=rng, now=now)
+        return [first, *(papers.repeat(first, terms, now=now) for terms, now in later)]
 
     def simulate(self, sitting: Sitting, assignment: Assignment | None, stops_after: int | None) -> Play:
         assert assignment

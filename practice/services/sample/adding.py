@@ -76,6 +76,9 @@ def add(cast: Sequence[CastMember], *, time_zone: str, now: datetime) -> Sample:
         }
         assignments.close(set_work[timetable.closed], now=morning(timetable.closed.days.last + timedelta(3)))
         set_work |= _plan_weeks(classroom, people, timetable, morning)
+        dated = [(task.terms, morning(task.days.first)) for task in timetable.checks]
+        checks = registry.check().set_for_demo(classroom, dated, Random(CLASS_NAME))
+        set_work |= zip(timetable.checks, checks, strict=True)
     site_in_use = Child.objects.exclude(kind=Child.Kind.SAMPLE).exists()
     for role, child in people.items():
         # One commit for each child, because every commit waits for the disk.

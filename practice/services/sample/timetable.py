@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from random import Random
 
 from practice import registry
+from practice.learning.checks import year_focus
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import Goal
@@ -20,6 +21,7 @@ AWAY_DAYS = 20
 NEW_DAYS = 2
 FRIDAY = 4
 WEEKS_REPEATED = 4  # up to this one
+SCHOOL_YEAR = 2
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Timetable:
         self.overdue = _task(self.drill, Skill.PARTNERS_OF_TEN, Goal.ANSWERS, 10, due, 8)
         due = _school_day(today + timedelta(4))
         self.current = _task(self.drill, Skill.CROSSING_TEN, Goal.ANSWERS, 20, due, 10)
+        self.checks = [_check(self.term.first + timedelta(weeks=week, days=1)) for week in (0, WEEKS - 2)]
         first = self.term.first + timedelta(weeks=WEEKS - WEEKS_REPEATED)
         sundays = [first + timedelta(weeks=week, days=6) for week in range(WEEKS_REPEATED)]
         goals = [(Goal.DAYS, 2), (Goal.ANSWERS, 10), (Goal.ANSWERS, 10)]
@@ -79,6 +82,8 @@ class Timetable:
         if role.story is not Story.SIBLING:
             for day, plan in [*self._assigned(role, rng), *self._every_week(role)]:
                 plans[day].append(plan)
+            for task in self.checks:
+                plans[task.days.first].append(Plan(task.terms.activity, task))
         # Nobody is listed as not practising by mere chance.
         lately = Period.ending(self.today - timedelta(1), QUIET_DAYS - 1)
         if not any(
@@ -129,6 +134,12 @@ class Timetable:
 def _task(activity: str, skill: Skill, goal: Goal, target: int, due: date, days: int) -> Task:
     opens = _school_day(due - timedelta(days - 1))
     return Task(Terms(activity, Focus([skill]), goal, target, opens, due), Period(opens, due))
+
+
+def _check(day: date) -> Task:
+    title = f"Check: Year {SCHOOL_YEAR}"
+    terms = Terms(registry.check().key, year_focus(SCHOOL_YEAR), Goal.ROUNDS, 1, day, day, title=title)
+    return Task(terms, Period(day, day))
 
 
 def _school_day(day: date) -> date:
