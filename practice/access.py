@@ -1,18 +1,25 @@
-"""Who may see or change what. Every view gets its objects from here, so an outsider gets 404."""
+"""Who may see or change what. Every view gets its objects from here, so an outsider gets 404.
+
+Someone who was invited only to read a class is an outsider to all but the functions named `readable_…`.
+Only a page that changes nothing and shows no way to sign in may use those.
+"""
 
 from datetime import datetime
 from typing import cast
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
 from practice import audiences
 from practice.models import prepared
 from practice.models.assignments import Assignment
-from practice.models.classes import Classroom, Membership, still_in
+from practice.models.classes import Classroom, Membership, Teaching, still_in
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
+
+_REPORTED = still_in() | Q(transferred=True)
 
 
 def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
@@ -23,6 +30,37 @@ def classrooms_of(adult: Adult) -> QuerySet[Classroom]:
 def memberships_of(adult: Adult) -> QuerySet[Membership]:
     """Ended ones too."""
     return Membership.objects.filter(classroom__teachings__adult=adult)
+
+
+def readable_classrooms(adult: Adult) -> QuerySet[Classroom]:
+    """Those of `classrooms_of`, and those that the adult only reads, which are marked `read_only`."""
+    taught = Q(pk__in=adult.teachings.values("classroom"))
+    rooms = Classroom.objects.filter(taught | Q(pk__in=adult.readerships.values("classroom")))
+    return rooms.annotate(read_only=~Exists(Teaching.objects.filter(adult=adult, classroom=OuterRef("pk"))))
+
+
+def readable_classroom(adult: Adult, **which: object) -> Classroom:
+    """One of them, or 404. A reader's has no code, so that no page can show it by mistake: do not save it."""
+    classroom = get_object_or_404(readable_classrooms(adult), **which)
+    if classroom.read_only:
+        classroom.code = ""
+    return classroom
+
+
+def readable_memberships(adult: Adult) -> QuerySet[Membership]:
+    """Those through which the adult sees a child's report. They hold pictures and cards: show none."""
+    return Membership.objects.filter(_REPORTED, classroom__in=readable_classrooms(adult).values("pk"))
+
+
+def readable_children(adult: Adult) -> QuerySet[Child]:
+    """Those of `reported_to`, and the same for the classes that the adult reads."""
+    pupils = readable_memberships(adult).values("child")
+    return Child.objects.filter(Q(pk__in=family_of(adult)) | Q(pk__in=pupils))
+
+
+def readable_assignments(adult: Adult) -> QuerySet[Assignment]:
+    owned = Q(classroom__in=readable_classrooms(adult).values("pk")) | Q(child__in=family_of(adult))
+    return Assignment.objects.filter(owned).select_related("classroom", "child")
 
 
 def family_of(adult: Adult) -> QuerySet[Child]:
@@ -37,17 +75,20 @@ def children_of(adult: Adult) -> QuerySet[Child]:
 
 
 def reported_to(adult: Adult) -> QuerySet[Child]:
-    """Those of `children_of`, and whoever was in one of the adult's classes when it was archived."""
-    taught = memberships_of(adult).filter(still_in()).values("child")
+    """Those of `children_of`, and whoever was in one of the adult's classes until its year ended for them."""
+    taught = memberships_of(adult).filter(_REPORTED).values("child")
     return Child.objects.filter(Q(pk__in=family_of(adult)) | Q(pk__in=taught))
 
 
-def sight_ends(adult: Adult, child: Child) -> datetime | None:
-    """When their last class was archived, if the adult has no other link to the child."""
+def sight_ends(adult: Adult, child: Child, *, reading: bool = False) -> datetime | None:
+    """When their last class was archived or passed them on, if the adult has no other link to the child.
+
+    With `reading`, a class that the adult only reads is a link too.
+    """
     if family_of(adult).filter(pk=child.pk).exists():
         return None
-    places = memberships_of(adult).filter(still_in(), child=child)
-    moments = list(places.values_list("classroom__archived_at", flat=True))
+    places = readable_memberships(adult) if reading else memberships_of(adult).filter(_REPORTED)
+    moments = [place.shown_until for place in places.filter(child=child).select_related("classroom")]
     return None if None in moments else max(filter(None, moments), default=None)
 
 

@@ -28,7 +28,8 @@ def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[
     """By each assignment's primary key, in five queries at most.
 
     The results keep whoever started, and a closed assignment's also whoever had it when it was closed.
-    A group's keep whoever was in the group when it fell due.
+    A group's keep whoever was in the group when it fell due. A child who was transferred to a colleague
+    stays in those that they had then.
     """
     assignments = list(assignments)
     whose = Q(child=only) if only else Q()
@@ -45,11 +46,16 @@ def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[
     chosen = children_in(Assignment.chosen.through, [one for one in assignments if not one.whole_class])
     closed_for = children_in(Assignment.closed_for.through, [one for one in assignments if one.closed_at])
     joined: defaultdict[int | None, dict[int, datetime]] = defaultdict(dict)
+    gone: defaultdict[int | None, dict[int, datetime]] = defaultdict(dict)
     places = Membership.objects.filter(
-        whose, still_in(), classroom__in={one.classroom_id for one in assignments}
+        whose, still_in() | Q(transferred=True), classroom__in={one.classroom_id for one in assignments}
     )
-    for classroom, child, joined_at in places.values_list("classroom", "child", "joined_at"):
+    for classroom, child, joined_at, left_at, archived_at in places.values_list(
+        "classroom", "child", "joined_at", "left_at", "classroom__archived_at"
+    ):
         joined[classroom][child] = joined_at
+        if left_at and not (archived_at and archived_at <= left_at):
+            gone[classroom][child] = left_at
     stays: defaultdict[int | None, list[Stay]] = defaultdict(list)
     if groups := {one.group_id for one in assignments if one.group_id}:
         in_groups = GroupPlace.objects.filter(group__in=groups, membership__in=places)
@@ -63,9 +69,17 @@ def of(assignments: Iterable[Assignment], *, only: Child | None = None) -> dict[
             one, joined[one.classroom_id], stays[one.group_id], chosen[one.pk], started[one.pk]
         )
         had_it = set_for | _there_when_due(one, stays[one.group_id])
+        left = gone[one.classroom_id]
+        kept = started[one.pk] | {child for child in had_it & left.keys() if _was_open(one, left[child])}
         frozen = one.closed_at and one.classroom_id
-        found[one.pk] = Audience(set_for, started[one.pk] | (closed_for[one.pk] if frozen else had_it))
+        others = closed_for[one.pk] if frozen else had_it - left.keys()
+        found[one.pk] = Audience(set_for - left.keys(), kept | others)
     return found
+
+
+def _was_open(assignment: Assignment, moment: datetime) -> bool:
+    begun = assignment.created_at <= moment and assignment.opens_on <= assignment.day_of(moment)
+    return begun and (assignment.closed_at is None or moment < assignment.closed_at)
 
 
 def _set_for(

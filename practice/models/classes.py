@@ -20,6 +20,7 @@ PICTURES = (
 )
 LONGEST_LOCK = timedelta(hours=12)  # after wrong pictures
 PICTURES_EACH = 3
+YEAR_END = timedelta(days=120)  # a class may be archived only after the summer holiday
 
 
 def new_code() -> str:
@@ -97,6 +98,12 @@ def still_in() -> models.Q:
     return models.Q(left_at=None) | models.Q(left_at__gte=archived_at)
 
 
+def in_figures() -> models.Q:
+    """Those of `still_in`, and in an archived class also whoever was transferred as its year ended."""
+    year_end = models.F("classroom__archived_at") - YEAR_END
+    return still_in() | models.Q(transferred=True, left_at__gte=year_end)
+
+
 class Membership(Addressable):
     """A child's time in a class. Leaving ends it and keeps the row."""
 
@@ -132,6 +139,11 @@ class Membership(Addressable):
     @property
     def picture_list(self) -> list[str]:
         return self.pictures.split()
+
+    @property
+    def shown_until(self) -> datetime | None:
+        """The moment after which the class's reports show nothing of this child."""
+        return min(filter(None, (self.left_at, self.classroom.archived_at)), default=None)
 
     def is_locked(self, now: datetime) -> bool:
         """A lock that would far outlast the longest was set under a wrong clock."""

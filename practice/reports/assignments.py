@@ -175,7 +175,7 @@ def of_child(child: Child, *, seen_by: Adult) -> list[Result]:
         at_home = in_lists(child.home_assignments.all(), child.day_of(timezone.now()))
         assignments |= Assignment.objects.filter(pk__in=at_home)
     else:
-        assignments = assignments.filter(classroom__in=access.classrooms_of(seen_by))
+        assignments = assignments.filter(classroom__in=access.readable_classrooms(seen_by).values("pk"))
     return _results(child, newest_first(assignments))
 
 

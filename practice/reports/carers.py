@@ -99,6 +99,7 @@ def as_known_to(adult: Adult, child: Child) -> Child:
 class Watcher:
     name: str
     is_parent: bool
+    only_reads: bool = False
 
 
 def watchers_of(*children: Child, besides: Adult) -> list[Watcher]:
@@ -107,4 +108,9 @@ def watchers_of(*children: Child, besides: Adult) -> list[Watcher]:
     others = Adult.objects.exclude(pk=besides.pk).order_by("pk").distinct()
     parents = others.filter(guardianships__child__in=children)
     teachers = others.filter(teachings__classroom__in=classes)
-    return [Watcher(adult.name, adult in parents) for adult in dict.fromkeys([*teachers, *parents])]
+    carers = dict.fromkeys([*teachers, *parents])
+    readers = others.filter(readerships__classroom__in=classes)
+    return [
+        Watcher(adult.name, adult in parents, adult not in carers)
+        for adult in carers | dict.fromkeys(readers)
+    ]

@@ -129,19 +129,29 @@ def gains_of(classrooms: Collection[Classroom]) -> dict[int, Comparison]:
         for checks in _by_paper(among(Assignment.objects.filter(classroom__in=classrooms)))
         for pair in pairwise(checks)
     ]
-    scores = scores_in(list({check for pair in repeated for check in pair}))
-    found: dict[int, Comparison] = {}
-    for before, after in sorted(repeated, key=lambda pair: (pair[1].opens_on, pair[1].pk), reverse=True):
-        if after.owner.pk not in found and (comparison := compare(before, after, scores)):
-            found[after.owner.pk] = comparison
-    return found
+    # A class may take a check every week, so only the two that are shown are scored.
+    finished = defaultdict(set)
+    seats = Seat.objects.filter(
+        assignment__in={check for pair in repeated for check in pair},
+        standing=Standing.COUNTED,
+        play__finished_at__isnull=False,
+    )
+    for key, child in seats.values_list("assignment", "child"):
+        finished[key].add(child)
+    latest = {
+        after.owner.pk: (before, after)
+        for before, after in sorted(repeated, key=lambda pair: (pair[1].opens_on, pair[1].pk))
+        if finished[before.pk] & finished[after.pk]
+    }
+    scores = scores_in([check for pair in latest.values() for check in pair])
+    return {key: found for key, pair in latest.items() if (found := compare(*pair, scores))}
 
 
 def of_child(child: Child, *, seen_by: Adult) -> list[Taken]:
     """Newest first. A parent sees them all, and a teacher those of their own classes."""
     begun = Assignment.objects.filter(pk__in=child.progress.values("assignment"))
     if not access.family_of(seen_by).filter(pk=child.pk).exists():
-        begun = begun.filter(classroom__in=access.classrooms_of(seen_by))
+        begun = begun.filter(classroom__in=access.readable_classrooms(seen_by).values("pk"))
     checks = list(among(begun))
     scores = scores_in(checks, only=child)
     latest: dict[int | None, Taken] = {}

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
 from practice.learning.skills import Skill
-from practice.models.classes import Classroom, still_in
+from practice.models.classes import Classroom, in_figures
 from practice.models.people import Child
 from practice.reports import days, troubles
 from practice.reports.class_list import plain
@@ -68,7 +68,7 @@ class HardFact:
 
 def children_in(classroom: Classroom) -> list[Child]:
     """For an archived class, those who were in it then."""
-    members = Child.objects.filter(pk__in=classroom.memberships.filter(still_in()).values("child"))
+    members = Child.objects.filter(pk__in=classroom.memberships.filter(in_figures()).values("child"))
     children = members.exclude(kind=Child.Kind.GUEST).select_related("rating")
     return sorted(children, key=lambda child: (plain(child.name), plain(child.family_name), child.pk))
 

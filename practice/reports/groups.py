@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from practice.models.classes import Classroom, still_in
+from practice.models.classes import Classroom, in_figures
 from practice.models.groups import Group, GroupPlace
 from practice.reports.class_list import plain
 
@@ -14,7 +14,7 @@ def of_class(classroom: Classroom) -> list[Group]:
 
 def places(classroom: Classroom) -> QuerySet[GroupPlace]:
     """Who is in which group now, or was when the class was archived."""
-    here = classroom.memberships.filter(still_in())
+    here = classroom.memberships.filter(in_figures())
     return GroupPlace.objects.filter(membership__in=here, left_at=None, group__deleted_at=None)
 
 

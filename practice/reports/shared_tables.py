@@ -130,7 +130,7 @@ def tablemates_of(child: Child, play: Play, *, seen_by: Adult) -> Tablemates:
     others: list[int | None] = list(
         play.seats.exclude(child=child).order_by("place").values_list("child", flat=True)
     )
-    known = access.reported_to(seen_by).in_bulk([key for key in others if key])
+    known = access.readable_children(seen_by).in_bulk([key for key in others if key])
     own = set(access.family_of(seen_by).filter(pk__in=known).values_list("pk", flat=True))
     named = [known[key].seen_from(Where.HOME if key in own else "") for key in others if key in known]
     return Tablemates(named, len(others) - len(named) - others.count(None), others.count(None))

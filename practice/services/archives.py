@@ -21,6 +21,15 @@ def keep_figures(classroom: Classroom, *, at: datetime) -> None:
         look_back(child, at)
 
 
+def look_back_in(classroom: Classroom, children: Sequence[Child]) -> None:
+    """As of the archiving, or for a child who was transferred before it, as of then."""
+    if at := classroom.archived_at:
+        gone = classroom.memberships.filter(transferred=True, left_at__lt=at).order_by("left_at")
+        ends = dict(gone.values_list("child", "left_at"))
+        for moment in {at, *ends.values()}:
+            look_back_at_all([child for child in children if ends.get(child.pk, at) == moment], moment)
+
+
 def look_back(child: Child, at: datetime | None) -> None:
     """Reports on this object then show nothing after `at`. With None they show everything."""
     look_back_at_all([child], at)

@@ -11,7 +11,7 @@ from practice.models.classes import Classroom, Membership, Teaching, new_card_to
 from practice.models.notices import Notice
 from practice.models.people import AVATARS, Adult, Child
 from practice.reports import class_list
-from practice.services import archives, assignments, groups, invitations, labels, notices, signin
+from practice.services import archives, assignments, groups, invitations, labels, notices, readers, signin
 from practice.services.transactions import writing
 
 SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "cards_only")
@@ -137,6 +137,7 @@ def put_back(membership: Membership) -> Clashes:
         labels.keep([classroom])
         notices.take_back_taking_out(membership)
         clashes = _fit_in(classroom, [membership])
+        classroom.memberships.filter(child=membership.child).update(transferred=False)
         Membership.objects.filter(pk=membership.pk).update(left_at=None, pictures=membership.pictures)
         return clashes
 
@@ -156,12 +157,14 @@ def move(memberships: Iterable[Membership], *, to: Classroom, now: datetime) -> 
                 kept = {name: getattr(old, name) for name in TAKEN_ALONG}
                 arriving.append(Membership(classroom=to, child=old.child, joined_at=now, **kept))
         clashes = _fit_in(to, arriving)
+        # A child who comes back stands in the results as one of the class again.
+        to.memberships.filter(child__in=[row.child for row in arriving]).update(transferred=False)
         Membership.objects.bulk_create(arriving)
         return clashes
 
 
 def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) -> Classroom | None:
-    """Next year's class, with the same teachers and children. None if this one is already archived."""
+    """Next year's class, with the same adults and children. None if this one is already archived."""
     with writing():
         if not Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=now):
             return None
@@ -174,6 +177,7 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
         )
         for teaching in classroom.teachings.order_by("pk"):
             Teaching.objects.create(adult_id=teaching.adult_id, classroom=successor)
+        readers.follow(classroom, to=successor)
         move(classroom.memberships.all(), to=successor, now=now)
         invitations.follow(classroom, to=successor)
         groups.follow(classroom, to=successor, now=now)

@@ -5,14 +5,15 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from practice.models.classes import Classroom, Membership, Teaching
+from practice.models.classes import Classroom, Membership, Readership, Teaching
 from practice.models.families import TOKEN_LETTERS, Invitation
 from practice.models.people import Adult, Child, Guardianship
 from practice.services import merging, ratings
 from practice.services.transactions import writing
 
 LIFETIME = timedelta(days=30)
-MOST_WAITING = 10  # from one adult, to other parents or to one class's teachers
+MOST_WAITING = 10  # from one adult, to other parents or to one class's colleagues
+TO_COLLEAGUES = (Invitation.Kind.CO_TEACHER, Invitation.Kind.READER)
 
 
 class Spent(Exception):
@@ -26,9 +27,11 @@ class TooManyWaiting(Exception):
 def usable(now: datetime) -> QuerySet[Invitation]:
     in_class = Q(membership__left_at=None, membership__classroom__archived_at=None)
     shared = Invitation.guardianships.through.objects.values("invitation")
+    offering = Invitation.offered.through.objects.filter(membership__left_at=None).values("invitation")
     return Invitation.objects.filter(
         Q(in_class, kind=Invitation.Kind.LETTER)
-        | Q(kind=Invitation.Kind.CO_TEACHER)
+        | Q(kind__in=TO_COLLEAGUES)
+        | Q(kind=Invitation.Kind.TRANSFER, pk__in=offering)
         | Q(kind=Invitation.Kind.CO_PARENT, pk__in=shared),
         expires_at__gt=now,
     )
@@ -55,9 +58,13 @@ def write_letters(teaching: Teaching, memberships: Iterable[Membership], *, now:
 
 
 def invite_teacher(teaching: Teaching, *, now: datetime) -> Invitation:
+    return invite_colleague(teaching, Invitation.Kind.CO_TEACHER, now=now)
+
+
+def invite_colleague(teaching: Teaching, kind: Invitation.Kind, *, now: datetime) -> Invitation:
     with writing():
-        _check_room(usable(now).filter(teaching=teaching, kind=Invitation.Kind.CO_TEACHER))
-        return _create(Invitation.Kind.CO_TEACHER, now, teaching=teaching)
+        _check_room(usable(now).filter(teaching=teaching, kind=kind))
+        return _create(kind, now, teaching=teaching)
 
 
 def invite_parent(parent: Adult, children: Iterable[Child], *, now: datetime) -> Invitation:
@@ -92,13 +99,14 @@ def accept(
     joined = []
     with writing():
         shared = [link.child for link in invitation.guardianships.select_related("child").order_by("child")]
-        if not withdraw(usable(now).filter(pk=invitation.pk)):
+        teaching = Teaching.objects.filter(invitations=invitation).first()
+        if not withdraw(usable(now).filter(pk=invitation.pk).exclude(kind=Invitation.Kind.TRANSFER)):
             raise Spent
         if invitation.membership:
             shared = [invitation.membership.child]
             pairs = {shared[0]: same_as} if same_as else None
-        elif invitation.teaching:
-            Teaching.objects.get_or_create(adult=adult, classroom=invitation.teaching.classroom)
+        elif teaching:
+            _let_in(adult, teaching.classroom, invitation.kind)
         for child in shared:
             if pairs and child in pairs:
                 kept, absorbed = merging.in_order(*merging.locked_pair(adult, child, pairs[child]))
@@ -111,6 +119,15 @@ def accept(
         ratings.rebuild(child)
 
 
+def _let_in(adult: Adult, classroom: Classroom, kind: str) -> None:
+    """An adult teaches a class or reads it, never both: removing one link must not leave the other."""
+    if kind == Invitation.Kind.CO_TEACHER:
+        Teaching.objects.get_or_create(adult=adult, classroom=classroom)
+        classroom.readerships.filter(adult=adult).delete()
+    elif not classroom.teachings.filter(adult=adult).exists():
+        Readership.objects.get_or_create(adult=adult, classroom=classroom)
+
+
 def follow(classroom: Classroom, *, to: Classroom) -> None:
     """Hang the class's waiting invitations on the same teachers' and children's links in its successor."""
     teachings = dict(to.teachings.values_list("adult", "pk"))
@@ -119,6 +136,10 @@ def follow(classroom: Classroom, *, to: Classroom) -> None:
     for pk, teacher, child in list(waiting.values_list("pk", "teaching__adult", "membership__child")):
         if child is None or child in places:
             waiting.filter(pk=pk).update(teaching=teachings[teacher], membership=places.get(child))
+    offers = Invitation.offered.through.objects.filter(membership__classroom=classroom)
+    for pk, child in list(offers.values_list("pk", "membership__child")):
+        if child in places:
+            offers.filter(pk=pk).update(membership=places[child])
 
 
 def _create(kind: Invitation.Kind, now: datetime, **links: Teaching | Membership) -> Invitation:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from itertools import groupby
 
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 
 from practice import access
 from practice.models.attempts import Attempt, Rating
@@ -162,5 +162,7 @@ def _join_links(kept: Child, absorbed: Child) -> None:
         twice.delete()
     # A former teacher could otherwise put the child back, and see a history that was never theirs.
     for child in (kept, absorbed):
-        past_years = child.memberships.filter(moved_on(), classroom__archived_at__isnull=False)
+        past_years = child.memberships.filter(
+            moved_on(), Q(classroom__archived_at__isnull=False) | Q(transferred=True)
+        )
         child.memberships.exclude(left_at=None).exclude(pk__in=past_years).delete()

@@ -125,6 +125,9 @@ def delete_account(adult: Adult) -> None:
             _tell_archived_classes(child, adult)
             erase_child(child)
         notices.tell_of_taking_out(Membership.objects.filter(classroom__in=classes_lost_with(adult)))
+        for lost in classes_lost_with(adult):
+            readers = Adult.objects.filter(readerships__classroom=lost)
+            notices.tell(readers, Notice.Kind.READER_REMOVED, class_name=lost.name)
         classes_lost_with(adult).delete()
         Adult.objects.filter(pk=adult.pk).delete()
         _drop_empty_invitations()
@@ -132,6 +135,7 @@ def delete_account(adult: Adult) -> None:
 
 def _drop_empty_invitations() -> None:
     Invitation.objects.filter(kind=Invitation.Kind.CO_PARENT, guardianships=None).delete()
+    Invitation.objects.filter(kind=Invitation.Kind.TRANSFER, offered=None).delete()
 
 
 def erase_old_guests(now: datetime) -> int:

@@ -35,10 +35,13 @@ def split(link: Guardianship) -> Child:
     family_stays = shared.guardianships.exists()
     assignments = _copy_assignments(shared, own) if family_stays else _move_assignments(shared, own)
     seats = shared.seats.filter(~Q(where=Where.CLASS) | Q(assignment__in=list(assignments)))
-    archived = shared.memberships.aggregate(at=Max("classroom__archived_at"))["at"]
+    ends = shared.memberships.aggregate(
+        archived=Max("classroom__archived_at"), passed_on=Max("left_at", filter=Q(transferred=True))
+    )
+    archived = max(filter(None, ends.values()), default=None)
     for seat in list(seats.select_related("play").order_by("pk")):
         set_for = seat.assignment_id
-        # An archived class's reports stay as they stood.
+        # A past class's reports stay as they stood.
         is_reported = archived and seat.play.started_at <= archived
         is_homework = set_for is not None and set_for not in assignments
         if seat.where == Where.HOME and not (family_stays or is_reported or is_homework):

@@ -79,6 +79,8 @@ class School:
         self._name(group=room.groups.get())
         self._name(only_at_home=make_child(NAME, parent=parent))
         self._name(co_teaching=Teaching.objects.create(adult=make_adult("co@example.com"), classroom=room))
+        self.people["head teacher"] = make_adult("head@example.com")
+        self._name(readership=room.readerships.create(adult=self.people["head teacher"]))
 
     def _play(self):
         mia, now = self.mia, self.now

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from tests.web.routes import ROUTES
+from tests.web.routes import READER, ROUTES
 from tests.web.school import School, send
 
 MARKUP = '"><img src=x>'
@@ -56,7 +56,9 @@ def requests_to(route, ids):
     for method, allowed in route.who.items():
         if not allowed or (method == "POST" and route.name in POSTED_ELSEWHERE):
             continue
-        role = next(role for role in ("child", "parent", "teacher", "handed over") if role in allowed)
+        role = next(
+            role for role in ("child", "parent", "teacher", "handed over", *READER) if role in allowed
+        )
         good = route.filled(method, ids)
         if "code" in route.arguments:
             yield role, method, route.url(ids | {"code": f"\0{MARKUP}"}), good

@@ -129,7 +129,7 @@ def test_on_every_page_german_changes_all_the_words_and_none_of_the_numbers_that
     school = School()
     for days in (0, 1, 3, 9):
         answer(school.mia, SUMS[: 12 - days], now=NOW - timedelta(days))
-    devices = {role: school.device(role) for role in ("teacher", "parent", "child")}
+    devices = {role: school.device(role) for role in ("teacher", "parent", "child", "head teacher")}
     german_words = {
         word
         for message in catalogues.read("de")

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from practice import access
 from practice.models.families import Invitation
 from practice.models.people import Adult
 from practice.services import invitations
@@ -38,7 +39,7 @@ def land(request: HttpRequest, adult: Adult, *, as_teacher: bool = False) -> Htt
     wanted = request.GET.get("next", "")
     if _is_page_here(wanted):
         return HttpResponseRedirect(wanted)
-    if as_teacher or (adult.teachings.exists() and not adult.guardianships.exists()):
+    if as_teacher or (access.readable_classrooms(adult).exists() and not adult.guardianships.exists()):
         return redirect("classes:list")
     return redirect("family:home")
 

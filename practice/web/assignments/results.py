@@ -20,8 +20,8 @@ from practice.reports import assignments as reports
 from practice.services import weeks
 from practice.web.actors import for_adult
 from practice.web.assignments import words
-from practice.web.assignments.editing import find, list_url
-from practice.web.classes.lookup import class_of
+from practice.web.assignments.editing import list_url
+from practice.web.classes.lookup import assignment_shown, class_shown
 from practice.web.groups.filters import GroupFilter
 
 ON_A_PAGE = 20
@@ -31,7 +31,7 @@ IN_A_PANEL = 5
 @require_safe
 @for_adult
 def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    classroom = class_of(adult, class_id)
+    classroom = class_shown(request, adult, class_id)
     pages = Paginator(_listed(classroom), ON_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     shown = reports.of_class(classroom, list(page))
@@ -47,14 +47,14 @@ def for_class(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
 @require_safe
 @for_adult
 def latest(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
-    classroom = class_of(adult, class_id)
+    classroom = class_shown(request, adult, class_id)
     return _refresh(request, latest_of(classroom, request.path))
 
 
 @require_safe
 @for_adult
 def detail(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
-    assignment = find(adult, assignment_id)
+    assignment = assignment_shown(request, adult, assignment_id)
     if assignment.series and weeks.set_current(assignment.weeks, now=timezone.now()):
         assignment.refresh_from_db()
     results, terms = reports.of_assignment(assignment), _digest(_terms(assignment))
@@ -116,7 +116,9 @@ def live(template: str, shown: list[reports.Results], url: str) -> dict[str, Any
 
 def _nobody_has_come(classroom: Classroom) -> bool:
     """A new teacher's next step is then the tablets."""
-    return not classroom.archived_at and not classroom.memberships.exclude(signed_in_at=None).exists()
+    if classroom.archived_at or classroom.read_only:
+        return False
+    return not classroom.memberships.exclude(signed_in_at=None).exists()
 
 
 def _terms(assignment: Assignment) -> list[object]:

@@ -21,7 +21,7 @@ def front(request: HttpRequest) -> HttpResponse:
         return redirect("child:home")
     if "stay" not in request.GET:
         if adult := actor.adult:
-            teaches = access.classrooms_of(adult).exists() and not access.family_of(adult).exists()
+            teaches = access.readable_classrooms(adult).exists() and not access.family_of(adult).exists()
             return redirect("classes:list" if teaches else "family:home")
         if url := who_is_playing_url(request):
             return redirect(url)

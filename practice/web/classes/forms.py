@@ -61,7 +61,10 @@ class SettingsForm(EditForm, ClassForm):
         return {name: self.cleaned_data[name] for name in self.changed_data}
 
 
+def next_age(classroom: Classroom) -> str:
+    return str(min(AgeBand(classroom.age_band).years + 1, AgeBand.OLDEST.years))
+
+
 class MoveUpForm(NameAndAgeForm):
     def __init__(self, classroom: Classroom, *args: Any) -> None:
-        older = min(AgeBand(classroom.age_band).years + 1, AgeBand.OLDEST.years)
-        super().__init__(*args, initial={"name": classroom.name, "age_band": str(older)})
+        super().__init__(*args, initial={"name": classroom.name, "age_band": next_age(classroom)})

@@ -26,7 +26,14 @@ def settings(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
         messages.success(request, gettext("Saved."))
         return redirect("classes:settings", class_id)
     teachings = classroom.teachings.select_related("adult").order_by("pk")
-    context = {"classroom": classroom, "form": form, "teachings": list(teachings)}
+    sent = invitations.sent_by(adult, now=timezone.now()).filter(teaching__classroom=classroom)
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "teachings": list(teachings),
+        "readerships": classroom.readerships.select_related("adult").order_by("pk"),
+        "waiting": sent.filter(kind=Invitation.Kind.READER),
+    }
     return render(request, "classes/settings.html", context)
 
 
@@ -80,7 +87,7 @@ def remove_teacher(request: HttpRequest, adult: Adult, class_id: str, teaching_i
             "classroom": teaching.classroom,
             "teacher": teaching.adult,
             "letters": waiting.filter(kind=Invitation.Kind.LETTER).count(),
-            "invited": waiting.filter(kind=Invitation.Kind.CO_TEACHER).count(),
+            "invited": waiting.exclude(kind=Invitation.Kind.LETTER).count(),
         }
         return render(request, "classes/remove_teacher.html", context)
     # Whoever leaves could not print the new cards.

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from practice.web.classes import cards, children, imports, settings, views
+from practice.web.classes import cards, children, imports, readers, settings, views
 
 of_a_class = [
     path("", views.detail, name="detail"),
@@ -10,6 +10,7 @@ of_a_class = [
     path("children/add/", imports.add_children, name="add_children"),
     path("children/add/confirm/", imports.confirm, name="confirm_children"),
     path("children/move/", children.move, name="move"),
+    path("children/offer/", children.offer, name="offer"),
     path("children/take-out/", children.take_out, name="take_out"),
     path("cards/", cards.cards, name="cards"),
     path("cards/replace/", cards.replace_cards, name="replace_cards"),
@@ -19,6 +20,8 @@ of_a_class = [
     path("restore/", settings.restore, name="restore"),
     path("move-up/", settings.move_up, name="move_up"),
     path("teachers/<slug:teaching_id>/remove/", settings.remove_teacher, name="remove_teacher"),
+    path("readers/<slug:readership_id>/remove/", readers.remove, name="remove_reader"),
+    path("reading/", readers.reading, name="reading"),
 ]
 of_a_membership = [
     path("", cards.child, name="child"),

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,8 +10,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from practice import access
 from practice.models.classes import Classroom
 from practice.models.people import Adult
-from practice.reports import class_list
-from practice.services import classes
+from practice.reports import class_list, overview
+from practice.services import classes, ratings
 from practice.web.accounts.forms import posted
 from practice.web.actors import for_adult
 from practice.web.addresses import printed_url
@@ -28,12 +27,15 @@ def class_index(request: HttpRequest, adult: Adult) -> HttpResponse:
     if form.is_valid():
         classroom = classes.create(adult, **form.cleaned_data, now=timezone.now())
         return redirect("classes:add_children", classroom.public_id)
-    size = Count("memberships", filter=Q(memberships__left_at=None))
-    rooms = sorted(access.classrooms_of(adult).annotate(size=size), key=lambda c: class_list.plain(c.name))
+    now = timezone.now()
+    rooms = sorted(access.readable_classrooms(adult), key=lambda room: (class_list.plain(room.name), room.pk))
+    current = [room for room in rooms if not room.archived_at]
     context = {
         "form": form,
-        "current": [room for room in rooms if not room.archived_at],
-        "archived": [room for room in rooms if room.archived_at],
+        "current": current,
+        "lines": overview.of(current, version=ratings.VERSION, now=now),
+        "today": current[0].day_of(now) if current else None,
+        "archived": overview.with_sizes([room for room in rooms if room.archived_at]),
     }
     return render(request, "classes/list.html", context)
 

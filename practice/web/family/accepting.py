@@ -19,6 +19,7 @@ from practice.web.accounts.arrival import INVITATION, held_invitation
 from practice.web.accounts.forms import posted
 from practice.web.accounts.views import form_page
 from practice.web.actors import actor_of
+from practice.web.classes import taking_over
 from practice.web.family.forms import SameChildrenForm, WhichChildForm
 from practice.web.family.joining import terms_of
 
@@ -52,6 +53,8 @@ def accept(request: HttpRequest) -> HttpResponse:
     try:
         if invitation.membership:
             return _accept_letter(request, adult, invitation, invitation.membership)
+        if invitation.kind == Invitation.Kind.TRANSFER:
+            return taking_over.accept(request, adult, invitation)
         return _accept_share(request, adult, invitation)
     except invitations.Spent:
         return _spent(request)
@@ -101,8 +104,10 @@ def _merge_terms(adult: Adult, pupil: Child, own: Child) -> dict[str, object]:
 def _accept_share(request: HttpRequest, adult: Adult, invitation: Invitation) -> HttpResponse:
     teaching = invitation.teaching
     shared = list(invitation.guardianships.select_related("adult", "child").order_by("pk"))
+    to_read = invitation.kind == Invitation.Kind.READER
     if teaching:
-        has_it = access.classrooms_of(adult).filter(pk=teaching.classroom_id).exists()
+        rooms = access.readable_classrooms(adult) if to_read else access.classrooms_of(adult)
+        has_it = rooms.filter(pk=teaching.classroom_id).exists()
     else:
         has_it = access.family_of(adult).filter(guardianships__in=shared).count() == len(shared)
     theirs = [link.child.seen_from(Where.HOME) for link in shared]
@@ -128,4 +133,6 @@ def _accept_share(request: HttpRequest, adult: Adult, invitation: Invitation) ->
     invitations.accept(invitation, adult, pairs=form.pairs, now=timezone.now())
     del request.session[INVITATION]
     messages.success(request, _("You have accepted the invitation."))
-    return redirect("classes:detail", teaching.classroom.public_id) if teaching else redirect("family:home")
+    if teaching is None:
+        return redirect("family:home")
+    return redirect("reports:classroom" if to_read else "classes:detail", teaching.classroom.public_id)

@@ -12,6 +12,7 @@ urlpatterns = [
     path("children/<slug:child_id>/support/", support.page, name="support"),
     path("family/invite/", inviting.invite_parent, name="invite_parent"),
     path("classes/<slug:class_id>/invite/", inviting.invite_teacher, name="invite_teacher"),
+    path("classes/<slug:class_id>/readers/invite/", inviting.invite_reader, name="invite_reader"),
     path("invitations/<slug:invitation_id>/", inviting.invitation, name="invitation"),
     path("classes/<slug:class_id>/families/", letters.class_links, name="class_links"),
     path("classes/<slug:class_id>/letters/", letters.letters, name="letters"),

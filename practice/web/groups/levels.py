@@ -9,7 +9,7 @@ from practice.services import archives
 
 def levels_in(classroom: Classroom) -> dict[int, RecentLevel]:
     children = children_in(classroom)
+    archives.look_back_in(classroom, children)
     for child in children:
-        archives.look_back(child, classroom.archived_at)
         archives.learner_shown(child)  # rebuilds totals that are stale
     return recent_levels.of(children)

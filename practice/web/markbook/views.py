@@ -17,7 +17,7 @@ from practice.reports.markbook import Markbook
 from practice.services import weeks
 from practice.web.actors import for_adult
 from practice.web.assignments import words
-from practice.web.classes.lookup import class_of
+from practice.web.classes.lookup import class_shown
 from practice.web.groups.filters import GroupFilter
 from practice.web.reports import spreadsheets
 
@@ -40,7 +40,7 @@ class Opening:
 
 
 def _opening(request: HttpRequest, adult: Adult, class_id: str) -> Opening:
-    classroom, now = class_of(adult, class_id), timezone.now()
+    classroom, now = class_shown(request, adult, class_id), timezone.now()
     weeks.set_current(classroom.assignments.all(), now=now)
     today = classroom.day_of(classroom.archived_at or now)
     pages = Paginator(markbook.mondays_of(classroom, today), WEEKS_ON_A_PAGE)

@@ -13,7 +13,6 @@ from practice.learning.facts import Fact
 from practice.learning.skills import Skill
 from practice.learning.years import Naming
 from practice.models.archives import shown_of
-from practice.models.classes import still_in
 from practice.models.people import Adult, Child
 from practice.models.plays import Play
 from practice.reports import days, plays
@@ -33,11 +32,17 @@ ON_A_PAGE = 50
 CARDS = 8
 
 
-def _child(adult: Adult, child_id: str) -> Child:
-    children = access.reported_to(adult).exclude(kind=Child.Kind.GUEST)
+def _child(adult: Adult, child_id: str, *, reading: bool = False) -> Child:
+    """`reading` is for a page that changes nothing, and lets the class's readers in too."""
+    known = access.readable_children(adult) if reading else access.reported_to(adult)
+    children = known.exclude(kind=Child.Kind.GUEST)
     child = as_known_to(adult, get_object_or_404(children.select_related("rating"), public_id=child_id))
-    archives.look_back(child, access.sight_ends(adult, child))
+    archives.look_back(child, access.sight_ends(adult, child, reading=reading))
     return child
+
+
+def _may_change(adult: Adult, child: Child) -> bool:
+    return access.reported_to(adult).filter(pk=child.pk).exists() and not access.sight_ends(adult, child)
 
 
 def _play(child: Child, play_id: str) -> Play:
@@ -55,12 +60,16 @@ def _choice(request: HttpRequest, child: Child) -> tuple[Choice, Period | None]:
 @require_safe
 @for_adult
 def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    child = _child(adult, child_id)
+    child = _child(adult, child_id, reading=True)
     learner = archives.learner_shown(child)
     choice, span = _choice(request, child)
     sheet = sheet_of(child, learner, choice)
-    memberships = access.memberships_of(adult).filter(still_in(), child=child)
-    classrooms = [membership.classroom for membership in memberships.select_related("classroom")]
+    places = access.readable_memberships(adult).filter(child=child)
+    classrooms = list(
+        access.readable_classrooms(adult).filter(pk__in=places.values("classroom")).order_by("pk")
+    )
+    teaching = access.memberships_of(adult).filter(child=child, left_at=None, classroom__archived_at=None)
+    place = teaching.select_related("classroom").first()
     is_parent = access.family_of(adult).filter(pk=child.pk).exists()
     context = {
         "child": child,
@@ -73,7 +82,8 @@ def report(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         "classrooms": classrooms,
         "is_parent": is_parent,
         "is_in_reach": access.children_of(adult).filter(pk=child.pk).exists(),
-        "setter": child if is_parent else next((one for one in classrooms if not one.archived_at), None),
+        "setter": child if is_parent else place and place.classroom,
+        "only_reads": not is_parent and all(room.read_only for room in classrooms),
         "operations": words.OPERATIONS,
         "skills": [skill for skill in Skill if skill in sheet.report.skills or skill is choice.only.skill],
         "kinds": words.KINDS,
@@ -94,7 +104,7 @@ def naming(request: HttpRequest, adult: Adult) -> HttpResponse:
 @require_safe
 @for_adult
 def fact(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    child = _child(adult, child_id)
+    child = _child(adult, child_id, reading=True)
     try:
         asked = Fact.parse(request.GET.get("fact", "")).plain
     except ValueError:
@@ -113,7 +123,7 @@ def fact(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
 @require_safe
 @for_adult
 def all_plays(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    child = _child(adult, child_id)
+    child = _child(adult, child_id, reading=True)
     page = Paginator(plays.plays_of(child), ON_A_PAGE).get_page(request.GET.get("page"))
     context = {"child": child, "page": page, "plays": plays.with_tallies(child, page)}
     return render(request, "reports/plays.html", context)
@@ -122,13 +132,14 @@ def all_plays(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse
 @require_safe
 @for_adult
 def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> HttpResponse:
-    child = _child(adult, child_id)
+    child = _child(adult, child_id, reading=True)
     (line,) = plays.with_tallies(child, [_play(child, play_id)])
     context = {
         "child": child,
         "play": line.play,
         "tally": line.tally,
         "standing": line.standing,
+        "may_change": _may_change(adult, child),
         "shared": line.shared,
         "attempts": plays.attempts_of(child, line.play),
         "missed": plays.missed_in(child, line.play),
@@ -159,7 +170,7 @@ def standing(request: HttpRequest, adult: Adult, child_id: str, play_id: str) ->
 @require_safe
 @for_adult
 def cards(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
-    child = _child(adult, child_id)
+    child = _child(adult, child_id, reading=True)
     facts = archives.learner_shown(child).weakest_facts(CARDS)
     return render(request, "reports/cards.html", {"child": child, "facts": facts})
 
@@ -167,7 +178,7 @@ def cards(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
 @require_safe
 @for_adult
 def attempts_csv(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponseBase:
-    child = _child(adult, child_id)
+    child = _child(adult, child_id, reading=True)
     archives.learner_shown(child)
     choice, _ = _choice(request, child)
     name = spreadsheets.file_name(child.name, gettext("attempts"), choice)

@@ -17,7 +17,7 @@ from practice.reports import days
 from practice.reports.periods import Period
 from practice.services import archives
 from practice.web.actors import for_adult
-from practice.web.classes.lookup import class_of
+from practice.web.classes.lookup import class_shown
 from practice.web.groups.filters import GroupFilter
 from practice.web.reports import charts, spreadsheets
 from practice.web.reports.choices import CLASS_PERIOD, Choice, choose
@@ -44,15 +44,20 @@ class Scope:
             "choice": self.choice,
             "report": self.report(),
             "started": bool(self.spans),
+            "transferred": [
+                child
+                for child in self.learners
+                if child.as_of and child.as_of.at != self.classroom.archived_at
+            ],
             "across": self.choice.query(sort="", skill=""),
         }
 
 
 def scope_of(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
-    classroom = class_of(adult, class_id)
+    classroom = class_shown(request, adult, class_id)
     grouping = GroupFilter.asked(classroom, request.GET)
     children = [child for child in figures.children_in(classroom) if grouping.admits(child.pk)]
-    archives.look_back_at_all(children, classroom.archived_at)
+    archives.look_back_in(classroom, children)
     learners = {child: archives.learner_shown(child) for child in children}
     spans = days.spans_of(list(learners))
     today = classroom.day_of(classroom.archived_at or timezone.now())
@@ -67,11 +72,11 @@ def scope_of(request: HttpRequest, adult: Adult, class_id: str) -> Scope:
 def dashboard(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     scope = scope_of(request, adult, class_id)
     context = scope.context()
-    choice, report = scope.choice, context["report"]
+    choice, report, gone = scope.choice, context["report"], context["transferred"]
     context |= {
         "table": table_of(report, choice, sorted_skill(choice)),
         "separator": spreadsheets.usual_separator(),
-        "quiet": figures.quiet(report.pupils, choice.today),
+        "quiet": figures.quiet([one for one in report.pupils if one.child not in gone], choice.today),
         "hard_facts": [hard.fact for hard in report.hardest],
         "hard_for": list(dict.fromkeys(child for hard in report.hardest for child in hard.missed_by)),
     }

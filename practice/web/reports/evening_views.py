@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from practice.models.classes import still_in
+from practice.models.classes import in_figures
 from practice.models.people import Adult, Child
 from practice.models.teacher_notes import LONGEST_NOTE, TeacherNote
 from practice.services import teacher_notes
@@ -58,7 +58,7 @@ class NotesForm(EditForm):
 def evening(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     scope = scope_of(request, adult, class_id)
     classroom, choice = scope.classroom, scope.choice
-    written = TeacherNote.objects.filter(membership__in=classroom.memberships.filter(still_in()))
+    written = TeacherNote.objects.filter(membership__in=classroom.memberships.filter(in_figures()))
     by_child = {note.membership.child_id: note for note in written.select_related("membership")}
     notes = {child: by_child.get(child.pk) for child in scope.learners}
     form = NotesForm(posted(request), notes)
@@ -76,7 +76,7 @@ def evening(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
         "choice": choice,
         "form": form,
         "unsaved": unsaved,
-        "may_write": not classroom.archived_at,
+        "may_write": not (classroom.archived_at or classroom.read_only),
         "longest": LONGEST_NOTE,
         "pages": [
             _page(scope, child, adult, notes[child]) | {"field": form[name]}

@@ -110,7 +110,9 @@ def child_assignments(context: template.Context, child: Child, limit: int | None
     shown = found[:limit]
     listed = [result.assignment.pk for result in shown]
     own = (
-        set(access.assignments_of(adult).filter(pk__in=listed).values_list("pk", flat=True)) if adult else ()
+        set(access.readable_assignments(adult).filter(pk__in=listed).values_list("pk", flat=True))
+        if adult
+        else ()
     )
     return {"shown": shown, "own": own, "more": len(found) - len(shown)}
 

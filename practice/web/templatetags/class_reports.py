@@ -33,7 +33,7 @@ def assign_this(
         name, values = "facts", keys
     if isinstance(owner, Child):
         url, children = reverse("assignments:quick_for_child", args=[owner.public_id]), ()
-    elif owner.archived_at:
+    elif owner.archived_at or owner.read_only:
         return {}
     else:
         url = reverse("assignments:quick_for_class", args=[owner.public_id])

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from practice.activities.checks import results
 from practice.activities.checks.results import ChildLine
-from practice.activities.checks.web.lookup import check_of
+from practice.activities.checks.web.lookup import check_shown
 from practice.learning.tries import Source, Try
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom
@@ -51,7 +51,7 @@ class BeforeAndAfter:
 @require_safe
 @for_adult
 def before_and_after(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
-    check, classroom = check_of(adult, assignment_id)
+    check, classroom = check_shown(request, adult, assignment_id)
     if table := _table(request, check, classroom):
         context = {"assignment": check, "classroom": classroom, "table": table, "grouping": table.grouping}
         return render(request, "checks/compare.html", context)
@@ -61,7 +61,7 @@ def before_and_after(request: HttpRequest, adult: Adult, assignment_id: str) -> 
 @require_safe
 @for_adult
 def before_and_after_csv(request: HttpRequest, adult: Adult, assignment_id: str) -> StreamingHttpResponse:
-    check, classroom = check_of(adult, assignment_id)
+    check, classroom = check_shown(request, adult, assignment_id)
     if not (table := _table(request, check, classroom)):
         raise Http404
     heads = [_("Questions"), _("Right before"), _("Right after"), _("Gain")]
@@ -78,7 +78,7 @@ def before_and_after_csv(request: HttpRequest, adult: Adult, assignment_id: str)
 @for_adult
 def results_csv(request: HttpRequest, adult: Adult, assignment_id: str) -> StreamingHttpResponse:
     """A child a row, and a column for each fact."""
-    check, classroom = check_of(adult, assignment_id)
+    check, classroom = check_shown(request, adult, assignment_id)
     facts = sorted(check.own_paper.facts)
     heads = [_("Status"), _("Questions"), _("Right"), _("Wrong"), _("Out of time"), _("Did not know")]
     rows: list[Row] = [[*_name_heads(), *heads, _("Seconds allowed"), *(fact.written() for fact in facts)]]
