@@ -58,7 +58,7 @@ def add_class(teacher: Adult, *, children: int, days: list[date], attempts_each:
             )
             for pk in classroom.memberships.values_list("child", flat=True)
         )
-    _add_weekly_practice(classroom, days)
+    _add_weekly_practice(classroom, days[-5 * (weeks.MOST - 1) :])  # a series lasts a year at most
     return classroom
 
 
