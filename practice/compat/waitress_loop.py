@@ -1,4 +1,4 @@
-"""The socket loop that release 0.1.0 gave waitress. A program that uses it brings its own waitress.
+"""The socket loop that release 0.1.0 gave waitress.
 
 Its own loop asks every connection what it wants, several times for each request. With 300 browsers holding
 six connections each, that took more time than the moves. An idle connection can change only by an event on
