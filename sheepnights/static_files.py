@@ -1,6 +1,8 @@
 """Static files, collected into the data folder under names that browsers can cache for good."""
 
 import hashlib
+from collections.abc import Callable
+from functools import cache, cached_property
 from pathlib import Path
 
 from django.conf import settings
@@ -17,6 +19,11 @@ UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    @cached_property
+    def url(self) -> Callable[..., str]:
+        """A page links a dozen files, whose names are fixed once they have been collected."""
+        return cache(super().url)
 
 
 def collect() -> None:
