@@ -63,9 +63,13 @@ def queries(client: Client, url: str) -> int:
     return len(captured)
 
 
+def _timed_child(classroom: Any) -> Any:
+    """One who has met every skill, and so has the longest report."""
+    return classroom.memberships.order_by("pk")[2].child
+
+
 def pages(classroom: Any) -> dict[str, str]:
-    """The child is one who has met every skill, and so has the longest report."""
-    child = classroom.memberships.order_by("pk")[2].child
+    child = _timed_child(classroom)
     room = reverse("reports:classroom", args=[classroom.public_id])
     report = reverse("reports:child", args=[child.public_id])
     group, key = classroom.groups.earliest("name"), [classroom.public_id]
@@ -93,15 +97,17 @@ def build(one: Path, ten: Path) -> None:
     # These need Django to be set up.
     from django.core.management import call_command
 
-    from benchmarks import school_year
+    from benchmarks import sat_checks, school_year
     from practice.models.attempts import Attempt
     from practice.models.people import Adult
 
     call_command("migrate", verbosity=0)
     teacher = Adult.objects.create(email="teacher@example.com")
     days = school_year.school_days(timezone.now().date(), SCHOOL_DAYS)
-    school_year.add_class(teacher, children=3, days=days[-30:], attempts_each=500)
+    small = school_year.add_class(teacher, children=3, days=days[-30:], attempts_each=500)
     classroom = school_year.add_class(teacher, children=CHILDREN, days=days, attempts_each=ATTEMPTS_EACH)
+    for room in (small, classroom):
+        sat_checks.add_checks(room, _timed_child(room), now=timezone.now())
     few = Attempt.objects.count()
     with closing(sqlite3.connect(ten)) as copy:
         connection.connection.backup(copy)
@@ -140,8 +146,9 @@ def measure(one: Path, ten: Path) -> bool:
         print(f"{name:34}{wall:8.0f}{cpu:9.0f}{growth:10.2f}x{max(counts):9}{fewest:18}{verdict}")
     print(f"{'target':34}{f'< {TARGET_MS}':>8}{'':9}{f'<= {TARGET_GROWTH}x':>11}{'the same':>27}\n")
 
-    _, wall = timed(client, reverse("reports:every_report", args=[classroom.public_id]) + "?period=year")
-    print(f"Every child's report for the year: {wall / 1000:.1f} s (no target)")
+    for name, route in (("Parents' evening", "reports:evening"), ("Full reports", "reports:every_report")):
+        _, wall = timed(client, reverse(route, args=[classroom.public_id]) + "?period=year")
+        print(f"{name} for the year: {wall / 1000:.1f} s (no target)")
     export(client, reverse("reports:class_attempts", args=[classroom.public_id]))
     return met
 
