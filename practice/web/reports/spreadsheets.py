@@ -68,6 +68,11 @@ def _chunks(rows: Iterator[Row], separator: str) -> Iterator[str]:
         yield text.getvalue()
 
 
+def support_heads() -> list[str]:
+    """A table has these columns only when someone in it has such answers."""
+    return [gettext("First tries with support"), gettext("Right with support")]
+
+
 def summary_rows(report: ClassFigures, only: Filter, naming: Naming = Naming.ENGLAND) -> list[Row]:
     """A child a row. Counts stand in columns of their own: Excel would read "7/9" as a date."""
     heads = [
@@ -81,6 +86,7 @@ def summary_rows(report: ClassFigures, only: Filter, naming: Naming = Naming.ENG
         heads += [gettext("%(skill)s: first tries") % named, gettext("%(skill)s: right") % named]
     years, of_a_year = years_of(naming), gettext("%(year)s: facts secure today, of %(total)d")
     heads += [of_a_year % {"year": year_name(year), "total": len(year.keys)} for year in years]
+    heads += support_heads() if (any_support := report.supported) else []
     kind = " · ".join(words.parts_of(only)) or gettext("All answers")
     rows: list[Row] = [heads]
     for pupil in report.pupils:
@@ -95,7 +101,8 @@ def summary_rows(report: ClassFigures, only: Filter, naming: Naming = Naming.ENG
         for tally in map(report.skills_by_child[pupil.child].get, report.skills):
             row += [tally.tries, tally.right] if tally else [0, 0]
         secure = report.learners[pupil.child].secure_keys()
-        rows.append(row + [len(year.keys.intersection(secure)) for year in years])
+        row += [len(year.keys.intersection(secure)) for year in years]
+        rows.append([*row, pupil.supported.tries, pupil.supported.right] if any_support else row)
     return rows
 
 
