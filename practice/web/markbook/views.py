@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from practice.models.classes import Classroom
 from practice.models.people import Adult
 from practice.reports import groups, markbook
-from practice.reports.markbook import Markbook
+from practice.reports.markbook import Markbook, Marks
 from practice.services import weeks
 from practice.web.actors import for_adult
 from practice.web.assignments import words
@@ -79,7 +79,14 @@ def export(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponseBas
 
 def _rows(classroom: Classroom, book: Markbook) -> list[spreadsheets.Row]:
     """Counts stand in columns of their own: Excel would read "7/9" as a date."""
+    any_support = book.total.supported
+
+    def figures(marks: Marks) -> list[int]:
+        tallies = [marks.tally, marks.supported] if any_support else [marks.tally]
+        return [count for tally in tallies for count in (tally.tries, tally.right)]
+
     counts = [gettext("First tries"), gettext("Right first time")]
+    counts += spreadsheets.support_heads() if any_support else []
     heads = [gettext("Given name"), gettext("Family name"), gettext("Maths group")]
     heads += [gettext("Assignments"), gettext("Finished"), *counts]
     parts = [gettext("Assignments"), gettext("Result"), *counts]
@@ -89,10 +96,10 @@ def _rows(classroom: Classroom, book: Markbook) -> list[spreadsheets.Row]:
     for row in book.rows:
         child, total = row.child, row.total
         cells: list[object] = [child.name, child.family_name, str(placed.get(child.pk, ""))]
-        cells += [len(total.results), total.finished, total.tally.tries, total.tally.right]
+        cells += [len(total.results), total.finished, *figures(total)]
         for week in row.weeks:
             cells.append("; ".join(titles[result.assignment.pk] for result in week.results))
             cells.append("; ".join(map(words.outcome, week.results)))
-            cells += [week.tally.tries, week.tally.right] if week.results else ["", ""]
+            cells += figures(week) if week.results else [""] * len(counts)
         rows.append(cells)
     return rows

@@ -115,6 +115,7 @@ def fact(request: HttpRequest, adult: Adult, child_id: str) -> HttpResponse:
         "fact": asked,
         "record": archives.learner_shown(child).record(asked),
         "tally": plays.tally_of(attempts),
+        "supported": plays.tally_of(attempts, supported=True),
         "page": Paginator(attempts, ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "reports/fact.html", context)
@@ -138,6 +139,7 @@ def play(request: HttpRequest, adult: Adult, child_id: str, play_id: str) -> Htt
         "child": child,
         "play": line.play,
         "tally": line.tally,
+        "supported": line.supported,
         "standing": line.standing,
         "may_change": _may_change(adult, child),
         "shared": line.shared,

@@ -100,7 +100,7 @@ def over_time(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse
     context |= {
         "accuracy": charts.accuracy_chart([(step.period, step.tally) for step in steps], grain),
         "secure": charts.column_chart(
-            [(step.period, step.secure, bool(step.tally)) for step in steps], grain
+            [(step.period, step.secure, bool(step.children)) for step in steps], grain
         ),
     }
     return render(request, "reports/class/over_time.html", context)
