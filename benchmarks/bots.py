@@ -2,20 +2,21 @@
 
 import argparse
 import sys
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from benchmarks.children import MIDDLING, WEAK, PatchyChild, SimulatedMind
+from benchmarks.children import MIDDLING, PatchyChild, SimulatedMind
 from benchmarks.players import Spotter, action_for, greedy_move, new_pupil
+from benchmarks.tables import COUNTED, DECKS, WARM_UP, Tally, played
 from practice.activities.sheepless.machine import (
     Action,
     Answer,
-    Outcome,
     Phase,
     Proceed,
     TableSettings,
@@ -25,14 +26,11 @@ from practice.activities.sheepless.machine import (
 )
 from practice.bots import Pin
 from practice.games.sheepless import Deck, win_share
-from practice.learning.ages import AgeBand
-from practice.learning.families import FAMILIES_WITHIN_10, Family, family_of
+from practice.learning.facts import Op
+from practice.learning.families import FAMILIES_WITHIN_10
 from practice.learning.learner import Learner
-from practice.learning.tries import Source
 
 SPOTS = (0.1, 0.3, 0.7, 1.0)
-WARM_UP = 5  # games of each child that are not counted
-COUNTED = 15
 
 
 @dataclass(frozen=True)
@@ -43,75 +41,44 @@ class Row:
     met: bool
 
 
-@dataclass
-class Tally:
-    """What happened in the counted games of some children."""
-
-    wins: list[float] = field(default_factory=list)
-    levels: list[float] = field(default_factory=list)
-    first_tries: Counter[Source] = field(default_factory=Counter)
-    rounds: int = 0
-    bot_sums: int = 0
-    weak_bot_sums: int = 0
-
-    def follow(
-        self, child: Spotter, settings: TableSettings, games: int, weak: Collection[Family] = ()
-    ) -> None:
-        for game in range(WARM_UP + games):
-            for outcome in child.play(settings):
-                if game >= WARM_UP:
-                    self._add(outcome, weak)
-
-    def _add(self, outcome: Outcome, weak: Collection[Family]) -> None:
-        self.first_tries.update(made.source for _, made in outcome.tries if made.first)
-        self.rounds += outcome.round_ended
-        sums = [step.fact for step in outcome.steps if step.fact and step.seat != 0]
-        self.bot_sums += len(sums)
-        self.weak_bot_sums += sum(family_of(fact) in weak for fact in sums)
-        if outcome.state.phase is Phase.GAME_OVER:
-            self.wins.append(win_share(outcome.state.totals, 0))
-            self.levels.append(outcome.state.level)
-
-
 def with_error(wins: list[float]) -> str:
     return f"{fmean(wins):.1%} ± {100 * stdev(wins) / sqrt(len(wins)):.1f}"
 
 
-def spotters(spots: float, bots: int, deck: Deck, children: int, seed: int) -> Tally:
-    tally, settings = Tally(), TableSettings(seats_against(bots), deck=deck)
-    ability, age = (WEAK, AgeBand.YOUNGEST) if deck is Deck.FIVE else (MIDDLING, AgeBand.SEVEN)
-    for number in range(children):
-        rng = Random(f"{seed} {spots} {bots} {deck} {number}")
-        tally.follow(
-            Spotter(spots, SimulatedMind(ability, rng).answer, new_pupil(age), rng), settings, COUNTED
+def between(name: str, share: float, least: float, most: float, figure: str = "") -> Row:
+    return Row(name, figure or f"{share:.1%}", f"{least:.0%} to {most:.0%}", least <= share <= most)
+
+
+def question_rows(first: Tally, later: Tally, deck: Deck) -> Iterator[Row]:
+    each, tries = later.questions / later.turns, later.first_tries.total() / later.rounds
+    least = 7 if deck is Deck.FIVE else 9
+    yield Row("  questions for each card turn", f"{each:.3f}", "0.65 or fewer", each <= 0.65)
+    yield Row("  first tries a round", f"{tries:.2f}", f"{least} or more", tries >= least)
+    op, name = (Op.MUL, "products") if deck.multiplies else (Op.ADD, "additions")
+    for when, tally in (("first three games", first), ("later", later)):
+        yield between(
+            f"  {name} among the bots' questions, {when}", tally.asked[op] / tally.asked.total(), 0.35, 0.65
         )
-    return tally
 
 
-def tries_rows(tally: Tally, who: str, least: int, least_asked: int) -> Iterator[Row]:
-    tries, asked = tally.first_tries.total() / tally.rounds, tally.first_tries[Source.ASKED] / tally.rounds
-    yield Row(f"First tries a round, {who}", f"{tries:.1f}", f"{least} or more", tries >= least)
-    yield Row("  of them on bots' sums", f"{asked:.1f}", f"{least_asked} or more", asked >= least_asked)
+def on_deck(deck: Deck, scale: float, seed: int, rivals: Collection[int] = range(1, 6)) -> Iterator[Row]:
+    for bots, spots in product(rivals, SPOTS):
+        children, staying = (max(1, round(n * scale)) for n in ((50, 15) if bots <= 2 else (4, 4)))
+        first, later = played(deck, spots, bots, children=children, staying=staying, seed=seed)
+        name = f"Games won, {deck}, spots {spots:.0%}, against {bots} (mean level {fmean(later.levels):.2f})"
+        won, even = fmean(later.wins), 1 / (bots + 1)
+        if bots > 2:
+            yield Row(name, with_error(later.wins), f"over {even:.0%}", won > even)
+            continue
+        yield between(name, won, 0.45, 0.65, with_error(later.wins))
+        yield between("  in the first three games", fmean(first.wins), 0.5, 0.8, with_error(first.wins))
+        if bots == 2:
+            yield from question_rows(first, later, deck)
 
 
-def close_games(scale: float, seed: int) -> Iterator[Row]:
-    for bots in (1, 2):
-        for spots in SPOTS:
-            tally = spotters(spots, bots, Deck.CLASSIC, max(1, round(20 * scale)), seed)
-            yield Row(
-                f"Games won, spots {spots:.0%}, against {bots} (mean level {fmean(tally.levels):.2f})",
-                with_error(tally.wins),
-                "45% to 65%",
-                0.45 <= fmean(tally.wins) <= 0.65,
-            )
-            if bots == 2:
-                yield from tries_rows(tally, f"spots {spots:.0%}, Classic", 11, 3)
-
-
-def five_deck(scale: float, seed: int) -> Iterator[Row]:
-    for spots in SPOTS:
-        tally = spotters(spots, 2, Deck.FIVE, max(1, round(3 * scale)), seed)
-        yield from tries_rows(tally, f"spots {spots:.0%}, Five", 8, 2)
+def every_deck(scale: float, seed: int) -> Iterator[Row]:
+    for deck in DECKS:
+        yield from on_deck(deck, scale, seed)
 
 
 def top_bot(scale: float, seed: int) -> Iterator[Row]:
@@ -147,7 +114,9 @@ def tutoring(scale: float, seed: int) -> Iterator[Row]:
         for tally in (on, off):
             rng = Random(f"{seed} tutoring {number}")
             child = Spotter(SPOTS[number % len(SPOTS)], PatchyChild(weak, rng).answer, new_pupil(), rng)
-            tally.follow(child, TableSettings(deck=Deck.CLASSIC, tutoring=tally is on), COUNTED, weak)
+            settings = TableSettings(deck=Deck.CLASSIC, tutoring=tally is on)
+            Tally().follow(child, settings, WARM_UP)
+            tally.follow(child, settings, COUNTED, weak)
     share_on, share_off = (tally.weak_bot_sums / tally.bot_sums for tally in (on, off))
     yield Row(
         f"Bots' sums on weak families, tutoring on ({share_on:.1%}) against off ({share_off:.1%})",
@@ -185,22 +154,22 @@ def action_time(scale: float, seed: int) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[float, int], Iterator[Row]]] = {
     "top": top_bot,
-    "games": close_games,
-    "five": five_deck,
+    "games": every_deck,
     "tutoring": tutoring,
     "time": action_time,
 }
+ONE_DECK = {deck.value: partial(on_deck, deck) for deck in DECKS}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bots", description=__doc__)
-    parser.add_argument("--only", choices=PARTS, help="run one part")
+    parser.add_argument("--only", choices=PARTS | ONE_DECK, help="run one part, or the games of one deck")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     missed = False
     for part in [options.only] if options.only else PARTS:
-        for row in PARTS[part](options.scale, options.seed):
+        for row in (PARTS | ONE_DECK)[part](options.scale, options.seed):
             print(
                 f"{row.name:<68} {row.figure:>13}  {row.target:<13}{'' if row.met else 'MISSED'}", flush=True
             )

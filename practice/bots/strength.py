@@ -9,7 +9,7 @@ from practice.games.sheepless import win_share
 
 # The share of rounds that the child should win, by the number of rivals.
 ROUNDS_TO_WIN = {1: 0.54, 2: 0.44, 3: 0.38, 4: 0.34, 5: 0.31}
-FIRST_STEP = 0.4
+FIRST_STEP = 0.6
 LEAST_STEP = 0.08
 
 

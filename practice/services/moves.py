@@ -62,7 +62,11 @@ def act(
         if shown_at is None:
             return Outcome(state, Refusal.STALE)
         # The bots think here, before the transaction opens.
-        outcome = activity.act(state, seat.place, action, Pupils(play.seating, now), rng or Random())
+        try:
+            outcome = activity.act(state, seat.place, action, Pupils(play.seating, now), rng or Random())
+        except Child.DoesNotExist:  # someone at the table has just been erased
+            read_again(seat)
+            continue
         thought = [thinking_ms(claimed_ms, since=shown_at, now=now)] * len(outcome.tries)
         if outcome.refusal or commit(play, outcome, thinking_ms=thought, now=now):
             return outcome

@@ -16,6 +16,7 @@ from practice.games.shuffle import shuffled
 SEATS = range(2, 7)
 HAND_SIZE = 7
 NIGHT = 20  # turns for each seat
+SHORT_NIGHT = 10
 LONG_NIGHT = 100
 
 

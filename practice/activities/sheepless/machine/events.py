@@ -30,7 +30,14 @@ from practice.activities.sheepless.machine.hand_count import Count
 from practice.activities.sheepless.machine.hints import HELP_AT_STEP, sums_in_hand
 from practice.activities.sheepless.machine.laying import WrongSum
 from practice.activities.sheepless.machine.settings import TableSettings
-from practice.activities.sheepless.machine.state import Pending, Phase, Table, Turn
+from practice.activities.sheepless.machine.state import (
+    ROOM_OF_A_QUESTION,
+    ROOM_OF_A_TURN,
+    Pending,
+    Phase,
+    Table,
+    Turn,
+)
 from practice.activities.sheepless.machine.steps import Step, ask_step, deal_step, move_step
 from practice.bots import fact_of
 from practice.games.sheepless import Deck, Draw, Move, Product, Sum, apply, deal, parse_deal, parse_move
@@ -118,6 +125,7 @@ def _effect(table: Table, entry: Entry) -> Effect:
                     asked=table.asked,
                     numbers=table.numbers,
                     away=table.away,
+                    room=table.room,
                 )
             )
         case Phase.ROUND_OVER, ["end"] if table.finished:
@@ -160,11 +168,15 @@ def _dealt(settings: TableSettings, seed: int | str, number: int, entry: Entry) 
     table = Table(
         settings, seed, number, state, level, Phase.COUNTING, misses=zeros, numbers=zeros, stood_in=zeros
     )
-    return replace(table, to_jump=tuple(to_jump), tables=tuple(map(tuple, tables)))
+    return replace(table, room=zeros, to_jump=tuple(to_jump), tables=tuple(map(tuple, tables)))
 
 
 def _add(values: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
     return (*values[:seat], values[seat] + more, *values[seat + 1 :])
+
+
+def _with_room(table: Table, seat: int, more: int) -> Table:
+    return replace(table, room=_add(table.room, seat, more)) if table.settings.cards_first else table
 
 
 def _next_number(table: Table, seat: int) -> Table:
@@ -172,7 +184,7 @@ def _next_number(table: Table, seat: int) -> Table:
 
 
 def _open(table: Table, seat: int, fact: Fact, source: Source, move: Sum | None = None) -> Table:
-    table = _next_number(table, seat)
+    table = _with_room(_next_number(table, seat), seat, -ROOM_OF_A_QUESTION)
     return table.with_pending(seat, Pending(seat, Question(table.numbers[seat], fact, source), move))
 
 
@@ -252,7 +264,7 @@ def _move(table: Table, move: Move) -> Effect:
         missed = seat, fact_of(hinted if isinstance(hinted, Sum) else sums[0])
     asked = tuple(other for other in table.asked if other != seat)
     table = replace(table, round=after, phase=phase, turn=Turn(), misses=tuple(misses), asked=asked)
-    return Effect(table, missed=missed, step=step)
+    return Effect(_with_room(table, seat, ROOM_OF_A_TURN), missed=missed, step=step)
 
 
 def _numbered(table: Table) -> Table:

@@ -5,9 +5,15 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from practice.activities.sheepless.machine.decks import choose_deck
+from practice.activities.sheepless.machine.asking import ask_sum, laid_for_balance
+from practice.activities.sheepless.machine.breaks import (
+    COUNTING_FACTS,
+    MOST_COUNTING_FACTS,
+    count_for,
+    to_review,
+)
+from practice.activities.sheepless.machine.decks import capped, choose_deck, lowest_cap
 from practice.activities.sheepless.machine.events import advance, first_table
-from practice.activities.sheepless.machine.hand_count import plan_count
 from practice.activities.sheepless.machine.hints import HintKind, as_hinted, hinted_lay, move_to_hint
 from practice.activities.sheepless.machine.laying import WrongSum, read_lay
 from practice.activities.sheepless.machine.settings import TableSettings
@@ -15,10 +21,9 @@ from practice.activities.sheepless.machine.state import Phase, Table
 from practice.activities.sheepless.machine.times_tables import ask_product, tables_for
 from practice.bots import Need, choose_move, fact_of
 from practice.games.sheepless import Deck, Move, Product, Sum
-from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
 from practice.learning.facts import Fact
-from practice.learning.readiness import number_range
+from practice.learning.reviewing import facts_to_review
 from practice.learning.tries import Try
 from practice.playing.actions import (
     Action,
@@ -35,9 +40,6 @@ from practice.playing.actions import (
 )
 from practice.playing.outcome import Entry, Outcome, Pupil
 from practice.playing.question import is_answer
-
-COUNTING_FACTS = {AgeBand.YOUNGEST: 3, AgeBand.SIX: 4}
-MOST_COUNTING_FACTS = 5
 
 
 def start(
@@ -70,11 +72,13 @@ def act(table: Table, seat: int, action: Action, pupils: Mapping[int, Pupil], rn
 
 
 def _round_entry(
-    settings: TableSettings, pupils: Mapping[int, Pupil], last: Deck | None, rng: Random
+    settings: TableSettings, pupils: Mapping[int, Pupil], before: Table | None, rng: Random
 ) -> Entry:
+    last = before.round.deck if before else None
     children = [pupils[seat] for seat in settings.children if seat in pupils]
     if settings.deck:
-        deck = settings.deck
+        cap = None if settings.deal else lowest_cap(pupil.learner for pupil in children)
+        deck = capped(settings.deck, cap)
     elif (settings.deal and last is None) or not children:
         deck = last or Deck.CLASSIC
     else:
@@ -85,7 +89,10 @@ def _round_entry(
     to_jump = [0] * len(settings.seats)
     if not (settings.just_play or settings.is_shared):
         for seat in settings.children:
-            to_jump[seat] = COUNTING_FACTS.get(pupils[seat].learner.age_band, MOST_COUNTING_FACTS)
+            if not settings.cards_first:
+                to_jump[seat] = COUNTING_FACTS.get(pupils[seat].learner.age_band, MOST_COUNTING_FACTS)
+            elif before:
+                to_jump[seat] = len(to_review(before, seat, pupils[seat]))
     entry: Entry = ["round", deck.value, level, to_jump]
     if deck.multiplies:
         entry += [
@@ -201,16 +208,23 @@ class _Run:
     def _onward_entry(self) -> Entry:
         if self.table.finished:
             return ["end"]
-        return _round_entry(self.settings, self.pupils, self.table.round.deck, self.rng)
+        return _round_entry(self.settings, self.pupils, self.table, self.rng)
 
     def _counting_entry(self) -> Entry:
         for seat in self.settings.children:
             done = [fact for other, fact in self.table.jumped if other == seat]
-            if len(done) < self.table.to_jump[seat]:
-                pupil = self._pupil(seat)
-                fact = next_fact(pupil.learner, self.settings.focus, pupil.day, self.rng, avoid=done)
+            if len(done) < self.table.to_jump[seat] and (fact := self._counting_fact(seat, done)):
                 return ["counting", seat, fact.key]
         return ["play"]
+
+    def _counting_fact(self, seat: int, done: list[Fact]) -> Fact | None:
+        pupil, focus = self._pupil(seat), self.settings.focus
+        if not self.settings.cards_first:
+            return next_fact(pupil.learner, focus, pupil.day, self.rng, avoid=done)
+        asked = {fact.plain for fact in done}
+        return next(
+            (one for one in facts_to_review(pupil.learner, focus, pupil.day) if one.plain not in asked), None
+        )
 
     def _bot_entry(self) -> Entry:
         table, seat = self.table, self.table.round.turn
@@ -218,9 +232,10 @@ class _Run:
         taught = (*self._askable(), *children)
         need = self._need(taught[0]) if self.settings.tutoring and taught else None
         seen, bot = table.round.view(seat), self.settings.seats[seat]
-        return self._move_entry(
-            choose_move(seen, table.level, self.rng, children=children, need=need, bot=bot)
-        )
+        move = choose_move(seen, table.level, self.rng, children=children, need=need, bot=bot)
+        if type(move) is Sum and not move.lamb and self.settings.cards_first and self._askable():
+            move = laid_for_balance(move, self.settings.focus, self.rng)
+        return self._move_entry(move)
 
     def _move_entry(self, move: Move) -> Entry:
         asked = self._asked_of(move)
@@ -231,7 +246,9 @@ class _Run:
         if isinstance(move, Sum) and not move.lamb and not (isinstance(move, Product) and move.stray):
             for child in self._askable():
                 if not isinstance(move, Product):
-                    return [child]
+                    if not self.settings.cards_first or child not in self.pupils:  # erased just now
+                        return [child]
+                    return [child, ask_sum(move, self._pupil(child), self.settings.focus, self.rng).key]
                 if fact := ask_product(
                     fact_of(move), self.table.tables[child], self.settings.focus, self.rng
                 ):
@@ -252,9 +269,7 @@ class _Run:
     def _count_plan(self, seat: int) -> list[int]:
         if self.settings.just_play or seat in self.table.away:
             return [seat]
-        bots = [other for other, bot in enumerate(self.settings.seats) if bot]
-        limit = number_range(self._pupil(seat).learner)
-        count = plan_count(self.table.round, seat, bots, limit, self._need(seat))
+        count = count_for(self.table, seat, self._pupil(seat), self._need(seat))
         return [count.owner, *count.steps]
 
     def _need(self, seat: int) -> Need:

@@ -49,15 +49,17 @@ def step_fact(items: Sequence[CountItem], step: int) -> Fact:
     return Fact(sum(item.points for item in items[:step]), Op.ADD, items[step].points)
 
 
-def plan_count(state: Round, seat: int, helpable: Sequence[int], limit: int, need: Need) -> Count:
+def plan_count(
+    state: Round, seat: int, helpable: Sequence[int], limit: int, need: Need, most: int = MOST_STEPS
+) -> Count:
     """The child's own hand or, if that has no step within `limit`, the helpable hand with the most."""
     owner, facts = seat, _askable(state, seat, limit)
     if not facts:
         for other in helpable:
             if len(theirs := _askable(state, other, limit)) > len(facts):
                 owner, facts = other, theirs
-    wanted = sorted(facts, key=lambda step: need(facts[step]), reverse=True)[:MOST_STEPS]
-    return Count(owner, tuple(sorted(wanted)))
+    wanted = sorted(facts, key=lambda step: need(facts[step]), reverse=True)[: min(most, MOST_STEPS)]
+    return Count(owner if wanted else seat, tuple(sorted(wanted)))
 
 
 def _askable(state: Round, seat: int, limit: int) -> dict[int, Fact]:

@@ -94,6 +94,7 @@ class TableView:
     ready: bool = False  # the seat has gone on from the round's result, and others have not
     one_device: bool = False
     open_hands: tuple[tuple[Card, ...], ...] = ()  # for each seat, where the people agreed to show them
+    round_winners: tuple[int, ...] = ()  # known before the count
 
     @property
     def ranking(self) -> tuple[SeatSummary, ...]:
@@ -160,6 +161,7 @@ def view(table: Table, seat: int) -> TableView:
         weight_only=state.weight_only,
         stray=table.turn.stray if phase is Phase.TURN else None,
         laid=laid,
+        round_winners=table.round_winners,
         ready=seat in table.ready,
         one_device=settings.one_device,
         open_hands=tuple(() if bot else hand for bot, hand in zip(settings.seats, state.hands, strict=True))

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from practice.bots import Bot, Pin
-from practice.games.sheepless import LONG_NIGHT, NIGHT, SEATS, Deck, deal, parse_deal
+from practice.games.sheepless import LONG_NIGHT, NIGHT, SEATS, SHORT_NIGHT, Deck, deal, parse_deal
 from practice.learning.focus import Focus
 
 ROUNDS = (1, 2, 4)
-# A play keeps the rules that it began with. In edition 1, a black sheep on Twenty goes by weight alone.
+# A play keeps the rules that it began with. In edition 1, a black sheep on Twenty goes by weight alone,
+# every round opens with Counting sheep, and questions are not rationed.
 EDITION = 2
 
 
@@ -38,6 +39,7 @@ class TableSettings:
     grown_ups: tuple[int, ...] = ()  # the people who are asked nothing and record nothing
     one_device: bool = False  # the people hand one screen round
     open_hands: bool = False  # on that screen, they see each other's cards
+    short_night: bool = False  # it wins over a long one
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEATS or not self.children:
@@ -63,7 +65,13 @@ class TableSettings:
 
     @property
     def night(self) -> int:
+        if self.short_night:
+            return SHORT_NIGHT
         return LONG_NIGHT if self.long_night else NIGHT
+
+    @property
+    def cards_first(self) -> bool:
+        return self.edition > 1
 
     @property
     def weight_only(self) -> bool:
@@ -81,6 +89,7 @@ class TableSettings:
             "deal": self.deal,
             "tutoring": self.tutoring,
             **({"own_deck": True} if self.own_deck else {}),
+            **({"short_night": True} if self.short_night else {}),
             **(
                 {"company": [list(self.grown_ups), self.one_device, self.open_hands]}
                 if self.is_shared
@@ -106,4 +115,5 @@ class TableSettings:
             grown_ups=tuple(grown_ups),
             one_device=one_device,
             open_hands=open_hands,
+            short_night=data.get("short_night", False),
         )

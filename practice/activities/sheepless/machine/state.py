@@ -16,6 +16,8 @@ from practice.playing.formats import Stored, upgraded
 from practice.playing.question import Question
 
 FORMAT = 2
+# Ten card turns make room for seven questions. Not all of it is used, so about six are asked.
+ROOM_OF_A_TURN, ROOM_OF_A_QUESTION = 7, 10
 
 
 class Phase(StrEnum):
@@ -77,6 +79,10 @@ class Table:
     away: tuple[int, ...] = ()  # the people for whom a bot stands in
     ready: tuple[int, ...] = ()  # those who have gone on from the round's result
     stood_in: tuple[int, ...] = ()  # for each seat, this round's turns of a stand-in less its own
+    room: tuple[int, ...] = ()  # for each seat, what its turns in this game have made, less its questions
+
+    def spare_questions(self, seat: int) -> int:
+        return max(0, round(self.room[seat] / ROOM_OF_A_QUESTION))
 
     def knows(self, seat: int, fact: Fact) -> bool:
         """Whether the seat may be asked the fact, hinted it, or marked as having missed it."""
@@ -86,6 +92,12 @@ class Table:
     def finished(self) -> bool:
         """Every round has been played and counted, though the last result may still be on the table."""
         return len(self.scores) == self.settings.rounds
+
+    @property
+    def round_winners(self) -> tuple[int, ...]:
+        """The seats with the fewest points, from the moment that the round ends."""
+        points = self.round.points if self.round.ending else ()
+        return tuple(seat for seat, own in enumerate(points) if own == min(points))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -144,6 +156,7 @@ class Table:
             "away": list(self.away),
             "ready": list(self.ready),
             "stood_in": list(self.stood_in),
+            "room": list(self.room),
         }
 
     @classmethod
@@ -178,6 +191,7 @@ class Table:
             away=tuple(data["away"]),
             ready=tuple(data["ready"]),
             stood_in=tuple(data["stood_in"]),
+            room=tuple(data.get("room") or [0] * len(settings.seats)),
         )
 
 

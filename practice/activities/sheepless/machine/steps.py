@@ -21,14 +21,14 @@ from practice.games.sheepless import (
     parse_cards,
     write_cards,
 )
-from practice.learning.facts import Fact, Op
+from practice.learning.facts import Fact, Op, Place
 
 
 class StepKind(StrEnum):
     DEAL = "deal"  # play begins; the seat is the one that starts
     MATCH = "match"
     SUM = "sum"
-    ASK = "ask"  # a bot lays one card and keeps the result face down; a SUM follows the right answer
+    ASK = "ask"  # a bot lays one card and keeps the other face down; a SUM follows the right answer
     WOLF = "wolf"
     SHEPHERD = "shepherd"
     BLACK_SHEEP = "black_sheep"
@@ -137,7 +137,8 @@ def ask_step(state: Round, move: Sum, fact: Fact | None = None) -> Step:
 
 def face_up(move: Sum, asked: Fact | None) -> tuple[Card, ...]:
     """Of an asked sum's two cards, the one that does not give the answer away."""
-    return move.cards[1:] if asked and asked.op is Op.DIV else move.cards[:1]
+    hides_first = asked and (asked.op is Op.DIV or asked.unknown is Place.SECOND)
+    return move.cards[1:] if hides_first else move.cards[:1]
 
 
 def move_step(before: Round, move: Move, after: Round, *, asked: bool = False) -> Step:

@@ -35,8 +35,8 @@ def with_questions(deal="", bots=1, **settings):
 
 
 @pytest.mark.parametrize(("age", "facts"), [(AgeBand.YOUNGEST, 3), (AgeBand.SIX, 4), (AgeBand.OLDEST, 5)])
-def test_counting_sheep_comes_before_the_deal(age, facts):
-    game = Sitting(seats=seats_against(2), just_play=False, pupil=new_pupil(age))
+def test_in_the_first_edition_counting_sheep_comes_before_the_deal(age, facts):
+    game = Sitting(seats=seats_against(2), just_play=False, edition=1, pupil=new_pupil(age))
     assert game.do(DrawCard()).refusal is Refusal.WRONG_PHASE
     for position in range(1, facts + 1):
         shown = game.view()
@@ -50,7 +50,7 @@ def test_counting_sheep_comes_before_the_deal(age, facts):
 
 
 def test_after_show_me_the_child_still_taps_the_answer():
-    game = Sitting(seats=seats_against(1), just_play=False)
+    game = Sitting(seats=seats_against(1), just_play=False, edition=1)
     assert told(game.do(ShowMe()))[0][2] is None
     assert (game.view().question.shown, game.view().question.position) == (True, 1)
     assert game.do(ShowMe()).refusal is Refusal.ALREADY_SHOWN
@@ -62,23 +62,25 @@ def test_the_next_fact_is_chosen_knowing_the_answer_just_given(monkeypatch):
     monkeypatch.setattr(
         flow, "next_fact", lambda learner, *_, **__: known.append(learner.first_tries) or Fact(1, Op.ADD, 1)
     )
-    Sitting(seats=seats_against(1), just_play=False).answer()
+    Sitting(seats=seats_against(1), just_play=False, edition=1).answer()
     assert known == [0, 1]
 
 
 def test_the_focus_steers_counting_sheep_the_deck_and_the_bots_sums():
-    game = Sitting(seats=seats_against(1), just_play=False, deck=None, focus=Focus([Skill.WHOLE_TENS]))
+    game = Sitting(
+        seats=seats_against(1), just_play=False, edition=1, deck=None, focus=Focus([Skill.WHOLE_TENS])
+    )
     assert game.table.round.deck is Deck.TENS
     assert all(map(game.settings.focus.includes, game.answer_all()))
     for key in ("7-3", "7-4"):
         game = with_questions("top=7 hands=10/3,4", focus=Focus(facts=[Fact.parse(key)]))
         game.do(DrawCard())
-        assert game.table.pending.question.fact.key == key
+        assert game.table.pending.question.fact.plain.key == key
 
 
 def test_the_bots_stop_at_an_asked_sum_and_ask_once_between_the_childs_turns():
     game = with_questions(
-        "top=7 hands=10/3,4,9/2,6,1,5,5,10 stock=9", bots=2, focus=Focus(facts=[Fact.parse("7-3")])
+        "top=7 hands=10/3,4,9/2,6,1,5,5,10 stock=9", bots=2, edition=1, focus=Focus(facts=[Fact.parse("7-3")])
     )
     drawn, ask = game.do(DrawCard()).steps
     assert (drawn.drawn, ask.kind, ask.cards, ask.fact) == (1, StepKind.ASK, (3,), None)
@@ -114,7 +116,7 @@ def test_steps_tell_of_wolves_shepherds_and_black_sheep():
 
 
 def test_the_count_is_a_running_total_that_shows_nothing_past_the_pending_step():
-    game = with_questions("top=7 hands=S,1,2,3,W/7")
+    game = with_questions("top=7 hands=S,1,2,3,W/7", edition=1)
     assert not game.do(lay("S")).round_ended
     shown = game.view()
     assert (shown.phase, shown.ending, shown.went_out, shown.count.owner) == (Phase.COUNT, Ending.OUT, 1, 0)
@@ -133,21 +135,21 @@ def test_the_count_is_a_running_total_that_shows_nothing_past_the_pending_step()
     assert [(result.seat, result.points, result.place) for result in shown.results] == [(1, 0, 1), (0, 16, 2)]
 
 
-def test_a_child_who_went_out_helps_to_count_a_bots_hand_in_three_steps_at_most():
-    game = with_questions("top=7 hands=7/9/1,1,1,1,1,1", bots=2)
+def test_in_the_first_edition_a_child_who_went_out_helps_to_count_a_bots_hand():
+    game = with_questions("top=7 hands=7/9/1,1,1,1,1,1", bots=2, edition=1)
     game.do(lay("7"))
     assert game.view().count.owner == 2
     assert len(game.answer_all()) == 3
 
 
 def test_the_count_stays_within_the_childs_range():
-    game = with_questions("top=7 hands=7/2,3,9,10", pupil=new_pupil(AgeBand.YOUNGEST))
+    game = with_questions("top=7 hands=7/2,3,9,10", edition=1, pupil=new_pupil(AgeBand.YOUNGEST))
     game.do(lay("7"))
     assert game.answer_all() == [Fact.parse("2+3")]
 
 
 def test_three_black_sheep_count_themselves():
-    game = with_questions("top=7 hands=7/1,2,B,B,B")
+    game = with_questions("top=7 hands=7/1,2,B,B,B", edition=1)
     game.do(lay("7"))
     assert game.answer_all() == [Fact.parse("1+2")]
     count = game.view().count
@@ -184,7 +186,8 @@ def test_the_bots_follow_the_childs_results_unless_pinned():
     assert (game.view().seats[1].sleepiness, game.do(lay("7")).strengths) == (4, {})
 
 
-def test_a_long_night_has_100_turns():
+def test_a_long_night_has_100_turns_and_a_short_one_10():
+    assert Sitting(short_night=True).view().turns_left == 10
     assert Sitting(long_night=True).view().turns_left == 100
 
 
