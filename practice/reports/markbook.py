@@ -14,6 +14,7 @@ from practice.reports import assignments
 from practice.reports.assignments import Result
 from practice.reports.class_list import pupils
 from practice.reports.figures import Tally
+from practice.reports.periods import monday_of
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,6 @@ class Markbook:
     @property
     def total(self) -> Marks:
         return Marks([result for week in self.weeks for result in week.total.results])
-
-
-def monday_of(day: date) -> date:
-    return day - timedelta(day.weekday())
 
 
 def mondays_of(classroom: Classroom, today: date) -> list[date]:

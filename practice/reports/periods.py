@@ -8,6 +8,10 @@ from enum import StrEnum
 LATELY = 4  # weeks: what "needs help" looks at, however long the period
 
 
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
 class Grain(StrEnum):
     DAY = "day"
     WEEK = "week"  # Monday to Sunday
@@ -31,7 +35,7 @@ class Period:
     @classmethod
     def weeks_ending(cls, last: date, weeks: int) -> "Period":
         """From a Monday, so that only the last week can be short."""
-        return cls.ending(last, 7 * (weeks - 1) + last.weekday() + 1)
+        return cls(monday_of(last) - timedelta(weeks=weeks - 1), last)
 
     def __contains__(self, day: date) -> bool:
         return self.first <= day <= self.last

@@ -20,11 +20,11 @@ from practice.models.assignments import Assignment
 from practice.models.hunts import HuntResult
 from practice.models.people import Child
 from practice.models.plays import Play, Seat, Standing, counted
+from practice.playing.activity import ADAPTIVE
 from practice.playing.outcome import Outcome
 from practice.services import moves, plays, ratings
 from practice.services.transactions import writing
 
-ADAPTIVE = Focus()
 MILLISECOND = timedelta(milliseconds=1)
 Mode = HuntResult.Mode
 

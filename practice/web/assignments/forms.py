@@ -75,6 +75,12 @@ class FocusForm(forms.Form):
             offered = [(pupil.membership.child.public_id, pupil.label) for pupil in pupils]
             self.fields["children"].choices = offered  # type: ignore[attr-defined]
 
+    def check_focus(self) -> None:
+        """Call it in `clean`, on a form with an `aim`."""
+        cleaned = self.cleaned_data
+        if cleaned.get("aim") == CHOSEN and cleaned.get("skills") == cleaned.get("facts") == []:
+            self.add_error("aim", gettext("Choose at least one skill or fact."))
+
     def focus(self) -> Focus:
         return Focus(self.cleaned_data.get("skills", ()), map(Fact.parse, self.cleaned_data.get("facts", ())))
 
@@ -175,8 +181,7 @@ class AssignmentForm(EditForm, WhoForm, WeeklyDatesForm):
             self.errors.pop(name, None)
             cleaned.pop(name, None)
         self.check_who()
-        if cleaned.get("aim") == CHOSEN and cleaned.get("skills") == cleaned.get("facts") == []:
-            self.add_error("aim", gettext("Choose at least one skill or fact."))
+        self.check_focus()
         self._check_activity(cleaned.get("activity"), goal)
         self._check_company(cleaned.get("activity"))
         self.check_dates()

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from practice import registry
-from practice.learning.facts import Fact, Op
+from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import CHILDS_CHOICE, Goal
@@ -15,17 +15,12 @@ from practice.web.assignments import words
 from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, FocusForm, askable
 from practice.web.assignments.grids import GRIDS, ON_A_GRID
 from practice.web.names import skill_name
+from practice.web.reports.words import OPERATIONS
 
 ACTIVITIES = [
     *((one.key, one.about, one.why_not) for one in registry.for_practice()),
     (CHILDS_CHOICE, _("Any activity that can practise the focus."), ""),
 ]
-GRID_NAMES = {
-    Op.ADD: _("Addition"),
-    Op.SUB: _("Subtraction"),
-    Op.MUL: _("Multiplication"),
-    Op.DIV: _("Division"),
-}
 
 
 def offered(focus: Focus) -> list[str]:
@@ -62,7 +57,7 @@ def focus_options(form: FocusForm) -> dict[str, Any]:
         ],
         "grids": [
             {
-                "name": GRID_NAMES[grid.op],
+                "name": OPERATIONS[grid.op],
                 "picked": sum(fact.op is grid.op for fact in facts & ON_A_GRID),
                 "rows": [
                     (notation.local(f"{grid.op.sign} {row[0].b}"), list(map(fact_box, row)))

@@ -12,14 +12,15 @@ from practice import access, registry
 from practice.models.assignments import Assignment
 from practice.models.people import Child
 from practice.services import assigned_plays, flock, goals, lessons
-from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
+from practice.web.child.players import may_start_a_play
 from practice.web.together.assigned import company_for
 
 CELEBRATION_SECONDS = 6
 
 
 @require_POST
+@may_start_a_play
 @for_child
 def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpResponse:
     assignment, now = _find(child, assignment_id), timezone.now()
@@ -44,13 +45,10 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
     if play is None and picked is None and len(offered) > 1:
         return redirect("assignments:choose", assignment_id)
     key = play.activity if play else picked or offered[0]
-    try:
-        if company := company_for(request, child, assignment, key, now=now):
-            return redirect(company)
-        play = play or assigned_plays.start(child, progress, key, now=now)
-        return redirect(lessons.lead_in(child, play, now=now))
-    except TooManyPlays:
-        return render(request, "child/rest.html", status=429)
+    if company := company_for(request, child, assignment, key, now=now):
+        return redirect(company)
+    play = play or assigned_plays.start(child, progress, key, now=now)
+    return redirect(lessons.lead_in(child, play, now=now))
 
 
 @require_safe

@@ -18,11 +18,23 @@ from practice.web.actors import actor_of, has_lapsed, renew, sign_in_child
 from practice.web.signin.device import who_is_playing_url
 
 P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponseBase]
 
 
-def starts_a_play(
-    view: Callable[Concatenate[HttpRequest, Child, P], HttpResponseBase],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponseBase]:
+def may_start_a_play(view: View[P]) -> View[P]:
+    """Past the limit on new plays or new guests, the child is asked to have a rest."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        try:
+            return view(request, *args, **kwargs)
+        except (TooManyPlays, Throttled):
+            return render(request, "child/rest.html", status=429)
+
+    return guarded
+
+
+def starts_a_play(view: Callable[Concatenate[HttpRequest, Child, P], HttpResponseBase]) -> View[P]:
     """Hands a POST view the child who is playing. Only a device of no family or class gets a guest."""
 
     @wraps(view)
@@ -37,13 +49,10 @@ def starts_a_play(
                 return redirect("family:home")  # where a parent hands the device over
             if url := who_is_playing_url(request):
                 return redirect(url)
-        try:
-            if child is None:
-                child = guests.admit(request.META.get("REMOTE_ADDR", ""), now=timezone.now())
-                sign_in_child(request, child)
-            renew(request)
-            return view(request, child, *args, **kwargs)
-        except (TooManyPlays, Throttled):
-            return render(request, "child/rest.html", status=429)
+        if child is None:
+            child = guests.admit(request.META.get("REMOTE_ADDR", ""), now=timezone.now())
+            sign_in_child(request, child)
+        renew(request)
+        return view(request, child, *args, **kwargs)
 
-    return require_POST(guarded)
+    return require_POST(may_start_a_play(guarded))

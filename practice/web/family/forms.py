@@ -71,7 +71,7 @@ class NewChildForm(ChildForm):
         label=_("Age"),
         help_text=_("This only sets where the sums start. After that they follow your child."),
         choices=list(AGE_BANDS.items()),
-        widget=forms.RadioSelect({"class": "pills"}),
+        widget=forms.RadioSelect({"class": "ages"}),
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

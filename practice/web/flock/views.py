@@ -11,8 +11,8 @@ from practice.flock.gifts import Spot
 from practice.learning.families import Family
 from practice.models.people import Child
 from practice.services import flock
-from practice.services.plays import TooManyPlays
 from practice.web.actors import for_child
+from practice.web.child.players import may_start_a_play
 from practice.web.flock import drawing
 
 
@@ -33,16 +33,18 @@ def arrivals(request: HttpRequest, child: Child) -> HttpResponse:
 
 
 @require_POST
+@may_start_a_play
 @for_child
 def practise_next(request: HttpRequest, child: Child) -> HttpResponse:
     coming = flock.gather(child, now=timezone.now()).next_sheep()
-    return _round_of(request, child, coming.family) if coming else redirect("flock:meadow")
+    return _round_of(child, coming.family) if coming else redirect("flock:meadow")
 
 
 @require_POST
+@may_start_a_play
 @for_child
 def practise(request: HttpRequest, child: Child, sheep_id: str) -> HttpResponse:
-    return _round_of(request, child, get_object_or_404(child.sheep, public_id=sheep_id).family)
+    return _round_of(child, get_object_or_404(child.sheep, public_id=sheep_id).family)
 
 
 @require_safe
@@ -89,12 +91,9 @@ def gift(request: HttpRequest, child: Child, gift_id: str) -> HttpResponse:
     )
 
 
-def _round_of(request: HttpRequest, child: Child, family: Family) -> HttpResponse:
+def _round_of(child: Child, family: Family) -> HttpResponse:
     focus = earning.focus_for(family)
-    try:
-        return redirect(registry.drill().drill_on(child, focus, earning.ROUND_LENGTH, now=timezone.now()))
-    except TooManyPlays:
-        return render(request, "child/rest.html", status=429)
+    return redirect(registry.drill().drill_on(child, focus, earning.ROUND_LENGTH, now=timezone.now()))
 
 
 def _onward(found: flock.Meadow) -> HttpResponse:

@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from practice.reports.figures import Tally
-from practice.reports.periods import Grain, Period
+from practice.reports.periods import Grain, Period, monday_of
 from practice.web.reports import words
 
 TOP, FLOOR = 24, 184
@@ -135,7 +135,7 @@ class Calendar:
 def calendar_of(answers: Mapping[date, int], period: Period) -> Calendar:
     """The period's last weeks, a week to a column."""
     weeks = period.split(Grain.WEEK)[-CALENDAR_WEEKS:]
-    mondays = [week.first - timedelta(week.first.weekday()) for week in weeks]
+    mondays = [monday_of(week.first) for week in weeks]
 
     def square(day: date) -> Square:
         count = answers.get(day, 0)

@@ -9,14 +9,14 @@ from django.utils.translation import get_language, gettext, pgettext, pgettext_l
 from django.utils.translation import gettext_lazy as _
 
 from practice.learning.diagnosis import Mistake
-from practice.learning.facts import Fact, Op, Place
+from practice.learning.facts import Fact, Op
 from practice.learning.records import Status
 from practice.learning.tries import Help, Kind, Source
 from practice.reports.figures import Tally
 from practice.reports.first_tries import Filter
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
-from practice.web import notation
+from practice.web.assignments.words import fact_name
 from practice.web.names import skill_name
 
 GRAINS = {Grain.DAY: _("By day"), Grain.WEEK: _("By week"), Grain.MONTH: _("By month")}
@@ -161,5 +161,4 @@ def _dates_of(period: Period, year: bool, language: str) -> str:
 
 def short(fact: Fact) -> str:
     """`7 + 3`, or the whole line for a missing number. It never breaks across lines."""
-    text = f"{fact.a} {fact.op.sign} {fact.b}" if fact.unknown is Place.RESULT else fact.written()
-    return notation.local(text).replace(" ", "\N{NO-BREAK SPACE}")
+    return fact_name(fact).replace(" ", "\N{NO-BREAK SPACE}")

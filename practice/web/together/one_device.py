@@ -17,10 +17,10 @@ from practice.models.shared_tables import SharedTable
 from practice.reports import shared_tables as reports
 from practice.services import dealing
 from practice.web import actors
+from practice.web.child.players import may_start_a_play
 from practice.web.signin import device
 from practice.web.signin.views import ask_for_pictures
 from practice.web.together import choices, company, party
-from practice.web.together.circles import may_deal
 from practice.web.together.company import Candidate, Company
 
 CARRY_ON = "carry-on"
@@ -99,7 +99,7 @@ def game(request: HttpRequest, present: Company) -> HttpResponse:
 
 
 @require_POST
-@may_deal
+@may_start_a_play
 @with_company
 def start(request: HttpRequest, present: Company) -> HttpResponse:
     keys, asked = request.POST.getlist("who"), request.POST.get("activity", "")

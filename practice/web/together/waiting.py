@@ -17,9 +17,9 @@ from practice.reports import shared_tables as reports
 from practice.reports.shared_tables import Lineup
 from practice.services import dealing, shared_tables
 from practice.web import actors
+from practice.web.child.players import may_start_a_play
 from practice.web.held_seats import held_seats
 from practice.web.together import choices, live, stools
-from practice.web.together.circles import may_deal
 
 Person = Child | Adult
 
@@ -44,7 +44,7 @@ def at_a_table(
 
 
 @require_safe
-@may_deal
+@may_start_a_play
 @at_a_table
 def table_page(request: HttpRequest, table: SharedTable, who: Person) -> HttpResponse:
     now = timezone.now()
@@ -71,7 +71,7 @@ def _page(lineup: Lineup, who: Person) -> dict[str, Any]:
 
 
 @require_POST
-@may_deal
+@may_start_a_play
 @at_a_table
 def sit(request: HttpRequest, table: SharedTable, who: Person) -> HttpResponse:
     shared_tables.sit(table, who, now=timezone.now())
@@ -86,7 +86,7 @@ def leave(request: HttpRequest, table: SharedTable, who: Person) -> HttpResponse
 
 
 @require_POST
-@may_deal
+@may_start_a_play
 @at_a_table
 def start(request: HttpRequest, table: SharedTable, who: Person) -> HttpResponse:
     chosen = choices.read(request.POST, registry.find(table.activity), one_device=False)
@@ -95,7 +95,7 @@ def start(request: HttpRequest, table: SharedTable, who: Person) -> HttpResponse
 
 
 @require_POST
-@may_deal
+@may_start_a_play
 def again(request: HttpRequest, play_id: str) -> HttpResponse:
     seats, now = held_seats(request, play_id), timezone.now()
     table = seats[0].table

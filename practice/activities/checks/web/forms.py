@@ -76,9 +76,7 @@ class CheckForm(WhoAndWhenForm):
 
     def clean(self) -> None:
         super().clean()
-        cleaned = self.cleaned_data
-        if cleaned.get("aim") == CHOSEN and cleaned.get("skills") == cleaned.get("facts") == []:
-            self.add_error("aim", gettext("Choose at least one skill or fact."))
+        self.check_focus()
 
     def focus(self) -> Focus:
         aim = self.cleaned_data["aim"]

@@ -15,7 +15,7 @@ from practice.activities.echt_schaf.web import protocol
 from practice.activities.echt_schaf.web.seats import for_seats, goal_of
 from practice.games.echt_schaf import Row, longest_run
 from practice.models.plays import Play, Seat
-from practice.services.plays import TooManyPlays
+from practice.web.child.players import may_start_a_play
 from practice.web.faces import Face, face_at
 
 
@@ -148,9 +148,7 @@ def pass_turn(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
 
 
 @require_POST
+@may_start_a_play
 @for_seats
 def next_hunt(request: HttpRequest, seats: list[Seat]) -> HttpResponse:
-    try:
-        return redirect(shared_hunts.carry_on(seats[0].play, now=timezone.now()) or seats[0].play)
-    except TooManyPlays:
-        return render(request, "child/rest.html", status=429)
+    return redirect(shared_hunts.carry_on(seats[0].play, now=timezone.now()) or seats[0].play)
