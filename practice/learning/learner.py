@@ -41,12 +41,12 @@ class Learner:
     _skills: TextMap = field(default_factory=TextMap, repr=False)
     _ratings: TextMap = field(default_factory=TextMap, repr=False)
     _records: TextMap = field(default_factory=TextMap, repr=False)
-    # For each fact that has been tried with support, a second record that counts those tries as well.
-    _with_support: TextMap = field(default_factory=TextMap, repr=False)
-    cap: int | None = field(default=None, compare=False)  # not stored: the largest number to ask
     # What has been decoded so far.
     _read_ratings: dict[str, Rating] = field(default_factory=dict, repr=False, compare=False)
     _read_records: dict[str, Record] = field(default_factory=dict, repr=False, compare=False)
+    # For each fact that has been tried with support, a second record that counts those tries as well.
+    _with_support: TextMap = field(default_factory=TextMap, repr=False)
+    cap: int | None = field(default=None, compare=False)  # not stored: the largest number to ask
     # Not stored: each fact's key that the last `learn` made secure (True) or no longer secure, in order.
     turned: tuple[tuple[str, bool], ...] = field(default=(), repr=False, compare=False)
 
