@@ -29,6 +29,7 @@ from django.utils import timezone
 CHILDREN, ATTEMPTS_EACH, SCHOOL_DAYS, CLASSES = 30, 10_000, 190, 10
 TARGET_MS, TARGET_GROWTH = 150, 1.5
 RUNS = 15
+HEAD = "head@example.com"  # who reads every class
 
 
 def run(folder: Path) -> bool:
@@ -73,7 +74,12 @@ def pages(classroom: Any) -> dict[str, str]:
     room = reverse("reports:classroom", args=[classroom.public_id])
     report = reverse("reports:child", args=[child.public_id])
     group, key = classroom.groups.earliest("name"), [classroom.public_id]
+    check = classroom.assignments.filter(paper__isnull=False).latest("pk")
     return {
+        "classes": reverse("classes:list"),
+        "today": reverse("classes:detail", args=key),
+        "children": reverse("classes:children", args=key),
+        "together": reverse("together:class_tables", args=key),
         "class, 4 weeks (as it opens)": room,
         "class, the year": f"{room}?period=year",
         "class, the year, filtered": f"{room}?period=year&op=-&kind=question",
@@ -87,6 +93,10 @@ def pages(classroom: Any) -> dict[str, str]:
         "assignments": reverse("assignments:for_class", args=key),
         "a new assignment, with levels": reverse("assignments:new_for_class", args=key),
         "one week of a year's series": group.assignments.latest("opens_on").get_absolute_url(),
+        "a new check": reverse("checks:new", args=key),
+        "a check's results": check.get_absolute_url(),
+        "a check, before and after": reverse("checks:compare", args=[check.public_id]),
+        "family, two children": reverse("family:home"),
         "child, 12 weeks (as it opens)": report,
         "child, 12 weeks by day": f"{report}?by=day",
         "child, the year by week, filtered": f"{report}?period=year&by=week&op=-&kind=question",
@@ -102,30 +112,41 @@ def build(one: Path, ten: Path) -> None:
     from practice.models.people import Adult
 
     call_command("migrate", verbosity=0)
-    teacher = Adult.objects.create(email="teacher@example.com")
-    days = school_year.school_days(timezone.now().date(), SCHOOL_DAYS)
-    small = school_year.add_class(teacher, children=3, days=days[-30:], attempts_each=500)
-    classroom = school_year.add_class(teacher, children=CHILDREN, days=days, attempts_each=ATTEMPTS_EACH)
-    for room in (small, classroom):
-        sat_checks.add_checks(room, _timed_child(room), now=timezone.now())
+    now, head = timezone.now(), Adult.objects.create(email=HEAD)
+    days = school_year.school_days(now.date(), SCHOOL_DAYS)
+    for children, own_days, attempts in ((3, days[-30:], 500), (CHILDREN, days, ATTEMPTS_EACH)):
+        teacher = Adult.objects.create(email=f"teacher-of-{children}@example.com")
+        classroom = school_year.add_class(teacher, children=children, days=own_days, attempts_each=attempts)
+        sat_checks.add_checks(classroom, now=now)
+        for row in classroom.memberships.order_by("pk")[1:3]:  # the teacher is a parent too
+            teacher.guardianships.create(child=row.child)
+    head.readerships.create(classroom=classroom)
     few = Attempt.objects.count()
     with closing(sqlite3.connect(ten)) as copy:
         connection.connection.backup(copy)
     use(ten)
     for _ in range(CLASSES - 1):
-        school_year.copy_class(classroom)
+        copied = school_year.copy_class(classroom)
+        sat_checks.add_checks(copied, repeats=1, now=now)
+        head.readerships.create(classroom=copied)
     print(f"Attempts: {few:,} with one class, {Attempt.objects.count():,} with ten\n")
+
+
+def signed_in(database: Path, **who: Any) -> Client:
+    from practice.models.people import Adult
+
+    use(database)
+    client = Client()
+    client.force_login(Adult.objects.get(**who))
+    return client
 
 
 def measure(one: Path, ten: Path) -> bool:
     from practice.models.classes import Classroom
-    from practice.models.people import Adult
 
-    clients = {one: Client(), ten: Client()}
-    for database, client in clients.items():
-        use(database)
-        client.force_login(Adult.objects.get())
     small, classroom = Classroom.objects.order_by("pk")[:2]
+    clients = {database: signed_in(database, teachings__classroom=classroom) for database in (one, ten)}
+    with_little = signed_in(ten, teachings__classroom=small)
     print(f"{'':34}{'wall ms':>8}{'CPU ms':>9}{'among ten':>11}{'queries':>9}{'with little data':>18}")
     met = True
     for (name, url), small_url in zip(pages(classroom).items(), pages(small).values(), strict=True):
@@ -139,18 +160,31 @@ def measure(one: Path, ten: Path) -> bool:
                 times += [timed(client, url) for _ in range(RUNS // 3)]
         cpu, wall = map(median, zip(*samples[one], strict=True))
         growth = median(wall for _, wall in samples[ten]) / wall
-        fewest = queries(client, small_url)
+        fewest = queries(with_little, small_url)
         passed = wall < TARGET_MS and growth <= TARGET_GROWTH and counts == {fewest}
         met &= passed
         verdict = "" if passed else "  MISSED"
         print(f"{name:34}{wall:8.0f}{cpu:9.0f}{growth:10.2f}x{max(counts):9}{fewest:18}{verdict}")
     print(f"{'target':34}{f'< {TARGET_MS}':>8}{'':9}{f'<= {TARGET_GROWTH}x':>11}{'the same':>27}\n")
 
+    met &= every_class(one, ten)
     for name, route in (("Parents' evening", "reports:evening"), ("Full reports", "reports:every_report")):
         _, wall = timed(client, reverse(route, args=[classroom.public_id]) + "?period=year")
         print(f"{name} for the year: {wall / 1000:.1f} s (no target)")
     export(client, reverse("reports:class_attempts", args=[classroom.public_id]))
     return met
+
+
+def every_class(one: Path, ten: Path) -> bool:
+    """The one page that rightly grows with the school."""
+    url = reverse("classes:list")
+    fewest = queries(signed_in(one, email=HEAD), url)
+    head = signed_in(ten, email=HEAD)
+    count, wall = queries(head, url), median(timed(head, url)[1] for _ in range(RUNS))
+    passed = wall < TARGET_MS and count == fewest
+    figures = f"{wall:.0f} ms and {count} queries ({fewest} with one)"
+    print(f"Classes, for a reader of all ten: {figures}{'' if passed else '  MISSED'}")
+    return passed
 
 
 def export(client: Client, url: str) -> None:

@@ -159,13 +159,18 @@ def _add_history(child: Child, seed: int, days: list[date], count: int) -> None:
     Attempt.objects.bulk_create(attempts)
 
 
-def copy_class(original: Classroom) -> None:
+def copy_class(original: Classroom) -> Classroom:
     """Another class with the same histories, copied inside the database."""
     children = [membership.child for membership in original.memberships.select_related("child")]
     with writing():
         classroom = Classroom.objects.create(name="Another class", age_band=original.age_band)
         for child in children:
-            twin = Child.objects.create(name=child.name, avatar=child.avatar, age_band=child.age_band)
+            twin = Child.objects.create(
+                name=child.name,
+                avatar=child.avatar,
+                age_band=child.age_band,
+                attempt_count=child.attempt_count,
+            )
             Membership.objects.create(classroom=classroom, child=twin)
             shift = Play.objects.latest("pk").pk + 1 - child.seats.earliest("play_id").play_id
             plays = f"id IN (SELECT play_id FROM practice_seat WHERE child_id = {child.pk})"
@@ -173,6 +178,7 @@ def copy_class(original: Classroom) -> None:
             changes = {"id": "NULL", "child_id": str(twin.pk), "play_id": f"play_id + {shift}"}
             for model in (Seat, Attempt, MissedSum, HuntResult, DayTotal, Rating):
                 _copy(model, f"child_id = {child.pk}", changes)
+    return classroom
 
 
 def _copy(model: type[Model], where: str, changes: dict[str, str]) -> None:
