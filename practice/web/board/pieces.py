@@ -108,3 +108,8 @@ def blank(look: str = "back") -> SafeString:
 
 def slot() -> SafeString:
     return partial("board/pieces/slot.html")
+
+
+def deck_sample(deck: Deck) -> list[SafeString]:
+    """What stands for a deck's name, for a child who cannot read."""
+    return [sign(Op.MUL), card(7, deck)] if deck.multiplies else [card(deck.highest, deck)]

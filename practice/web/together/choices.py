@@ -5,12 +5,10 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.safestring import SafeString
 
 from practice import registry
 from practice.bots import Bot
 from practice.games.sheepless import Deck
-from practice.learning.facts import Op
 from practice.playing.activity import Activity
 from practice.web.board import pieces
 from practice.web.names import DECKS
@@ -56,12 +54,8 @@ def rows(chosen: Mapping[str, Any], offered: list[Activity[Any]]) -> dict[str, A
     return {
         "chosen": USUAL | dict(chosen),
         "for": {name: " ".join(game.key for game in offered if name in game.offers) for name in USUAL},
-        "decks": [(deck.value, DECKS[deck], _sample(deck)) for deck in Deck if not deck.table],
+        "decks": [(deck.value, DECKS[deck], pieces.deck_sample(deck)) for deck in Deck if not deck.table],
         "rounds": ROUNDS,
         "bots": [bot.value for bot in Bot][:MOST_BOTS],
         "tournaments": TOURNAMENTS,
     }
-
-
-def _sample(deck: Deck) -> SafeString:
-    return pieces.sign(Op.MUL) if deck.multiplies else pieces.card(deck.highest, deck)

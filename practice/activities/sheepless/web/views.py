@@ -4,7 +4,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
@@ -14,8 +13,6 @@ from practice.activities.sheepless.lessons import lesson_of
 from practice.activities.sheepless.machine import Table, TableView, view
 from practice.activities.sheepless.web import boards, lesson, replies, rivals
 from practice.activities.sheepless.web.forms import ChoicesForm
-from practice.games.sheepless import Deck
-from practice.learning.facts import Op
 from practice.models.people import Child
 from practice.models.plays import Seat
 from practice.services import lessons, moves, plays
@@ -98,17 +95,12 @@ def _options(request: HttpRequest, form: ChoicesForm) -> HttpResponse:
     context = {
         "form": form,
         "free": child is None or child.is_guest,
-        "decks": [(deck.value, deck_name(deck), _sample(deck)) for deck in decks if not deck.table],
+        "decks": [
+            (deck.value, deck_name(deck), pieces.deck_sample(deck)) for deck in decks if not deck.table
+        ],
         "tables": [
             (deck.value, deck_name(deck), notation.local(f"×{deck.table}")) for deck in decks if deck.table
         ],
         "rivals": rivals.tiles(child),
     }
     return render(request, "sheepless/options.html", context, status=400 if form.errors else 200)
-
-
-def _sample(deck: Deck) -> list[SafeString]:
-    """What stands for a deck's name, for a child who cannot read."""
-    return (
-        [pieces.sign(Op.MUL), pieces.card(7, deck)] if deck.multiplies else [pieces.card(deck.highest, deck)]
-    )
