@@ -8,12 +8,21 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from practice.models import prepared
 from practice.models.assignments import Assignment, Progress, Stage
-from practice.models.classes import Membership, still_in
+from practice.models.classes import Classroom, Membership, still_in
 from practice.models.groups import GroupPlace
 from practice.models.people import Child
 
 Stay = tuple[int, datetime, datetime | None]  # a child, and when they joined and left a group
+_UNFINISHED = """practice_assignment assignment
+    LEFT JOIN practice_classroom classroom ON classroom.id = assignment.classroom_id
+    WHERE assignment.closed_at IS NULL AND assignment.stage = %s AND classroom.archived_at IS NULL
+    AND (assignment.child_id = %s OR assignment.classroom_id IN (
+        SELECT classroom_id FROM practice_membership WHERE child_id = %s AND left_at IS NULL))
+    AND assignment.id NOT IN (
+        SELECT assignment_id FROM practice_progress
+        WHERE child_id = %s AND done_at IS NOT NULL AND celebrated)"""
 
 
 @dataclass(frozen=True)
@@ -116,6 +125,16 @@ def set_for(child: Child, among: QuerySet[Assignment]) -> QuerySet[Assignment]:
     live = child.memberships.filter(left_at=None, classroom__archived_at=None).values("classroom")
     found = of(among.filter(Q(child=child) | Q(classroom__in=live)).select_related("classroom"), only=child)
     return among.filter(pk__in=[key for key, audience in found.items() if child.pk in audience.set_for])
+
+
+def unfinished(child: Child) -> list[Assignment]:
+    """`set_for`, among those neither closed nor celebrated. A whole class comes here at once."""
+    rows = prepared.select((Assignment, Classroom), _UNFINISHED, Stage.SET, child.pk, child.pk, child.pk)
+    for assignment, classroom in rows:
+        assignment.classroom, assignment.child = classroom, None if classroom else child
+    near = [assignment for assignment, _ in rows]
+    found = of(near, only=child) if near else {}
+    return [one for one in near if child.pk in found[one.pk].set_for]
 
 
 def listing(child: Child, among: QuerySet[Assignment]) -> QuerySet[Assignment]:

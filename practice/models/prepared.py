@@ -1,7 +1,7 @@
-"""The queries of a move as plain SQL, because the ORM takes longer to compile each than to run it."""
+"""Plain SQL for moves and sign-ins, because the ORM takes longer to compile a query than to run it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC
+from datetime import UTC, date
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -15,9 +15,14 @@ def select(models: tuple[type[Model], ...], source: str, *values: int | str) -> 
 
     `source` is what follows FROM, with `%s` for each value. It calls each table by its model's name.
     """
+    found = plain_rows(f"SELECT {_columns(models)} FROM {source}", *values)
+    return [tuple([_object(model, row) for model in models]) for row in map(iter, found)]
+
+
+def plain_rows(query: str, *values: int | str | date) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(f"SELECT {_columns(models)} FROM {source}", values)
-        return [tuple(_object(model, row) for model in models) for row in map(iter, cursor.fetchall())]
+        cursor.execute(query, values)
+        return list(cursor.fetchall())
 
 
 @cache
@@ -39,13 +44,14 @@ def _layout(model: type[Model]) -> tuple[list[str], list[int], list[tuple[int, A
 def _object(model: type[Model], row: Iterator[Any]) -> Model | None:
     names, times, converting = _layout(model)
     values = list(islice(row, len(names)))
+    if values.count(None) == len(values):
+        return None
     for place in times:
         if (at := values[place]) and at.tzinfo is None:  # SQLite stores UTC, without saying so
             values[place] = at.replace(tzinfo=UTC)
     for place, field in converting:
         values[place] = field.from_db_value(values[place], field, connections[DEFAULT_DB_ALIAS])
-    found = model.from_db(DEFAULT_DB_ALIAS, names, values)
-    return None if found.pk is None else found
+    return model.from_db(DEFAULT_DB_ALIAS, names, values)
 
 
 def insert(rows: Sequence[Model]) -> None:
@@ -58,7 +64,7 @@ class NewRows:
 
     def __init__(self, rows: Sequence[Model]) -> None:
         self._rows, database = rows, connections[DEFAULT_DB_ALIAS]
-        self._fields = [field for row in rows[:1] for field in row._meta.fields if not field.primary_key]
+        self._statement, self._fields = _insert(type(rows[0])) if rows else ("", [])
         self._values = [
             [field.get_db_prep_save(getattr(row, field.attname), database) for field in self._fields]
             for row in rows
@@ -72,22 +78,29 @@ class NewRows:
             if field.attname in late:
                 for row, values in zip(self._rows, self._values, strict=True):
                     values[place] = getattr(row, field.attname)
-        database = connections[DEFAULT_DB_ALIAS]
-        quote, marks = database.ops.quote_name, ", ".join(["%s"] * len(self._fields))
-        table, columns = self._rows[0]._meta.db_table, ", ".join(quote(str(f.column)) for f in self._fields)
-        with database.cursor() as cursor:
-            cursor.executemany(f"INSERT INTO {quote(table)} ({columns}) VALUES ({marks})", self._values)
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.executemany(self._statement, self._values)
+
+
+@cache
+def _insert(model: type[Model]) -> tuple[str, list[Any]]:
+    fields = [field for field in model._meta.fields if not field.primary_key]
+    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({marks})', fields
 
 
 def update(model: type[Model], changes: Mapping[str, Any], **where: Any) -> bool:
     """Like `filter(**where).update(**changes)` for plain fields and values. True when a row matched."""
-    database, meta = connections[DEFAULT_DB_ALIAS], model._meta
-    quote, terms, values = database.ops.quote_name, [], []
-    for name, value in (*changes.items(), *where.items()):
-        field: Any = meta.get_field(name)
-        terms.append(f"{quote(field.column)} = %s")
-        values.append(field.get_db_prep_save(value, database))
-    sets, tests = ", ".join(terms[: len(changes)]), " AND ".join(terms[len(changes) :])
+    database, (statement, fields) = connections[DEFAULT_DB_ALIAS], _update(model, (*changes,), (*where,))
+    given = zip(fields, (*changes.values(), *where.values()), strict=True)
     with database.cursor() as cursor:
-        cursor.execute(f"UPDATE {quote(meta.db_table)} SET {sets} WHERE {tests}", values)
+        cursor.execute(statement, [field.get_db_prep_save(value, database) for field, value in given])
         return bool(cursor.rowcount)
+
+
+@cache
+def _update(model: type[Model], changed: tuple[str, ...], tested: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields: list[Any] = [model._meta.get_field(name) for name in changed + tested]
+    terms = [f'"{field.column}" = %s' for field in fields]
+    sets, tests = ", ".join(terms[: len(changed)]), " AND ".join(terms[len(changed) :])
+    return f'UPDATE "{model._meta.db_table}" SET {sets} WHERE {tests}', fields

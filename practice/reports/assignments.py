@@ -1,7 +1,7 @@
 """Who has done which assignment, and what a child has yet to do."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
@@ -202,13 +202,11 @@ def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> l
     def is_met(result: Result) -> bool:
         return result.progress is not None and result.progress.is_met(now)
 
-    over = child.progress.filter(done_at__isnull=False, celebrated=True).values("assignment")
-    waiting = Assignment.objects.filter(closed_at=None, stage=Stage.SET).exclude(pk__in=over)
-    results = _results(child, audiences.set_for(child, waiting.select_related("classroom", "child")))
+    results = _results(child, audiences.unfinished(child))
     return sorted((one for one in results if one.assignment.is_open(now) and waits(one)), key=urgency)
 
 
-def _results(child: Child, assignments: QuerySet[Assignment]) -> list[Result]:
+def _results(child: Child, assignments: Iterable[Assignment]) -> list[Result]:
     listed = {one.pk: one for one in assignments}
     started = {one.assignment_id: one for one in child.progress.filter(assignment__in=list(listed))}
     for key, progress in started.items():

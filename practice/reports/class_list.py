@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef
 
+from practice.models import prepared
 from practice.models.classes import Classroom, Membership
+from practice.models.people import Child
 
 LONGEST_HINT = 3  # letters of a family name
 NO_HINT: tuple[str, int | None] = ("", None)
+# Those in the class, and those who left with a number, which stays theirs in case they come back.
+_LABELLED = """practice_membership membership JOIN practice_child child ON child.id = membership.child_id
+    WHERE membership.classroom_id = %s
+    AND (membership.left_at IS NULL OR membership.namesake_number IS NOT NULL) ORDER BY membership.id"""
 
 
 @dataclass(frozen=True)
@@ -34,8 +40,9 @@ def plain(name: str) -> str:
 def pupils(classroom: Classroom) -> list[ListedChild]:
     """The children now in the class, by first name."""
     namesakes = defaultdict(list)
-    for membership in _labelled(classroom).select_related("child"):
-        namesakes[plain(membership.child.name)].append(membership)
+    for membership, child in prepared.select((Membership, Child), _LABELLED, classroom.pk):
+        membership.classroom, membership.child = classroom, child
+        namesakes[plain(child.name)].append(membership)
     found = []
     for _, group in sorted(namesakes.items()):
         hints = _hints([(row.child.family_name, row.namesake_number, row.left_at) for row in group])
@@ -48,20 +55,14 @@ def pupils(classroom: Classroom) -> list[ListedChild]:
 
 def pupil(membership: Membership) -> ListedChild:
     """One child, with the hint that `pupils` gives them. It reads only the others' names."""
-    columns = ("pk", "child__name", "child__family_name", "namesake_number", "left_at")
+    columns = "membership.id, child.name, child.family_name, membership.namesake_number, membership.left_at"
+    rows = prepared.plain_rows(f"SELECT {columns} FROM {_LABELLED}", membership.classroom_id)
     name = plain(membership.child.name)
     namesakes = {
-        pk: (family, number, left_at)
-        for pk, given, family, number, left_at in _labelled(membership.classroom).values_list(*columns)
-        if plain(given) == name
+        pk: (family, number, left_at) for pk, given, family, number, left_at in rows if plain(given) == name
     }
     hints = dict(zip(namesakes, _hints(list(namesakes.values())), strict=True))
     return ListedChild(membership, *hints.get(membership.pk, NO_HINT))
-
-
-def _labelled(classroom: Classroom) -> QuerySet[Membership]:
-    """Those in the class, and those who left with a number, which stays theirs in case they come back."""
-    return classroom.memberships.filter(Q(left_at=None) | Q(namesake_number__isnull=False)).order_by("pk")
 
 
 def moved_on() -> Exists:

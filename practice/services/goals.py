@@ -7,7 +7,9 @@ from django.db.models import F, Q
 
 from practice import registry
 from practice.learning.tries import Try
+from practice.models import prepared
 from practice.models.assignments import Assignment, Criteria, Goal, Progress
+from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.models.plays import Play, Standing
 from practice.services.transactions import writing
@@ -16,6 +18,10 @@ DERIVED = [
     *("count", "first_tries", "right", "supported", "supported_right"),
     *("done_at", "done_on", "last_day", "last_day_count"),
 ]
+_PROGRESS = """practice_progress progress
+    JOIN practice_assignment assignment ON assignment.id = progress.assignment_id
+    LEFT JOIN practice_classroom classroom ON classroom.id = assignment.classroom_id
+    WHERE progress.child_id = %s AND progress.assignment_id = %s"""
 
 
 def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
@@ -28,7 +34,7 @@ def begin(child: Child, assignment: Assignment, *, now: datetime) -> Progress:
 def credit(child: Child, play: Play, *, tries: Sequence[Try], rounds: int, now: datetime) -> None:
     """The caller holds the child's lock."""
     assignment_id = play.seat_of(child).assignment_id
-    progress = _find(child, assignment_id)
+    progress = progress_of(child.pk, assignment_id)
     if progress is None:
         assignment = Assignment.objects.filter(pk=assignment_id or 0).first()
         if assignment is None:
@@ -39,12 +45,12 @@ def credit(child: Child, play: Play, *, tries: Sequence[Try], rounds: int, now: 
         progress.save(update_fields=["capped_at"])
     if progress.done_at is None and _add(progress, tries, rounds, now):
         derived = {name: getattr(progress, name) for name in DERIVED}
-        Progress.objects.filter(pk=progress.pk).update(**derived, celebrated=False)
+        prepared.update(Progress, derived | {"celebrated": False}, id=progress.pk)
 
 
 def recount(child: Child, assignment_id: int | None) -> None:
     """Work one assignment's progress out again from the counted plays. The caller holds the child's lock."""
-    progress = _find(child, assignment_id)
+    progress = progress_of(child.pk, assignment_id)
     if progress is None:
         return
     played = child.seats.filter(standing=Standing.COUNTED, assignment=assignment_id).values("play")
@@ -96,10 +102,17 @@ def _cap_in_the_way(child: Child, terms: Criteria) -> int | None:
     return cap if cap and not registry.find(terms.activity).serves_under(cap, terms.focus) else None
 
 
-def _find(child: Child, assignment_id: int | None) -> Progress | None:
-    if assignment_id is None:
+def progress_of(child_id: int | None, assignment_id: int | None) -> Progress | None:
+    """With its assignment and class, as each move of an assigned play needs it."""
+    if child_id is None or assignment_id is None:
         return None
-    return child.progress.select_related("assignment__classroom").filter(assignment=assignment_id).first()
+    rows = prepared.select((Progress, Assignment, Classroom), _PROGRESS, child_id, assignment_id)
+    if not rows:
+        return None
+    progress: Progress
+    [(progress, assignment, classroom)] = rows
+    progress.assignment, assignment.classroom = assignment, classroom
+    return progress
 
 
 def _add(progress: Progress, tries: Sequence[Try], rounds: int, at: datetime) -> bool:

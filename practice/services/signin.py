@@ -23,12 +23,15 @@ from practice.models.classes import (
     new_code,
     new_pictures,
 )
+from practice.models.people import Child
 from practice.services.transactions import writing
 
 TRIES = 5
 FIRST_LOCK = timedelta(minutes=2)
 LOOKALIKES = str.maketrans("OIL", "011")
 _OPEN_CLASS = "practice_classroom classroom WHERE code = %s AND archived_at IS NULL"
+_MEMBER = """practice_membership membership JOIN practice_child child ON child.id = membership.child_id
+    WHERE membership.classroom_id = %s AND membership.public_id = %s AND membership.left_at IS NULL"""
 
 
 class PicturesTried(StrEnum):
@@ -45,6 +48,16 @@ def class_with_code(typed: str) -> Classroom | None:
         return None
     rows = prepared.select((Classroom,), _OPEN_CLASS, code)  # three times in each child's sign-in
     return rows[0][0] if rows else None
+
+
+def member_of(classroom: Classroom, public_id: str) -> Membership | None:
+    rows = prepared.select((Membership, Child), _MEMBER, classroom.pk, public_id)
+    if not rows:
+        return None
+    membership: Membership
+    [(membership, child)] = rows
+    membership.classroom, membership.child = classroom, child
+    return membership
 
 
 def able_to_sign_in() -> QuerySet[Membership]:
@@ -83,7 +96,7 @@ def try_card(token: str, *, now: datetime) -> Membership | None:
 
 
 def _note_sign_in(membership: Membership, now: datetime) -> None:
-    Membership.objects.filter(pk=membership.pk).update(failures=0, locked_until=None, signed_in_at=now)
+    prepared.update(Membership, {"failures": 0, "locked_until": None, "signed_in_at": now}, id=membership.pk)
 
 
 def unlock(membership: Membership) -> None:

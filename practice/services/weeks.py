@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from practice.models import prepared
 from practice.models.assignments import Assignment, Stage
 from practice.models.classes import Classroom
 from practice.models.fields import new_public_id
@@ -19,6 +20,10 @@ WEEK, DAY = timedelta(weeks=1), timedelta(days=1)
 MOST = 53
 # A later week takes the whole of such a part, if any of it has changed.
 _PARTS = ({"children", "group"}, {"goal", "target", "per_day"})
+_PLANNED = """SELECT id FROM practice_assignment
+    WHERE stage = %s AND opens_on <= %s AND (due_on IS NULL OR due_on >= %s) AND (child_id = %s
+        OR classroom_id IN (
+            SELECT classroom_id FROM practice_membership WHERE child_id = %s AND left_at IS NULL))"""
 
 
 def first_days(opens_on: date, until: date) -> list[date]:
@@ -59,6 +64,13 @@ def set_current(among: QuerySet[Assignment], *, now: datetime) -> int:
         with writing():
             count += Assignment.objects.filter(pk=week.pk, stage=Stage.PLANNED).update(stage=Stage.SET)
     return count
+
+
+def set_current_for(child: Child, *, now: datetime) -> None:
+    """The child's own weeks and their classes'. Every visit to their home asks, and seldom finds one."""
+    today = now.date()
+    if near := prepared.plain_rows(_PLANNED, Stage.PLANNED, today + DAY, today - DAY, child.pk, child.pk):
+        set_current(Assignment.objects.filter(pk__in=[key for (key,) in near]), now=now)
 
 
 def set_all_current(now: datetime) -> int:

@@ -63,7 +63,7 @@ def pictures(request: HttpRequest, code: str, membership_id: str) -> HttpRespons
     classroom = signin.class_with_code(code)
     if classroom is None:
         return _unknown_code(request)
-    membership = classroom.memberships.filter(left_at=None, public_id=membership_id).first()
+    membership = signin.member_of(classroom, membership_id)
     if membership is None or classroom.cards_only:
         return render(request, "signin/gone.html", {"classroom": classroom}, status=404)
 

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any
 
 from django import template
-from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -14,7 +13,7 @@ from practice.models.classes import Classroom
 from practice.models.people import Child
 from practice.models.plays import Seat
 from practice.reports import assignments as reports
-from practice.services import weeks
+from practice.services import goals, weeks
 from practice.web.actors import actor_of
 from practice.web.assignments import results, words
 
@@ -78,7 +77,7 @@ def due(context: template.Context, child: Child | None) -> dict[str, Any]:
     """The child's big button for the most urgent assignment, and small ones for the next few."""
     if child is None or child.is_guest:
         return {}
-    _set_current_weeks(child)
+    weeks.set_current_for(child, now=timezone.now())
     found = reports.due(child, now=timezone.now(), classroom=actor_of(context["request"]).classroom)
     return {"due": found[: 1 + SMALL_BUTTONS]}
 
@@ -86,10 +85,7 @@ def due(context: template.Context, child: Child | None) -> dict[str, Any]:
 @register.inclusion_tag("assignments/goal.html")
 def goal_of(seat: Seat) -> dict[str, Any]:
     """The way to the seat's goal, until it has been celebrated."""
-    if seat.assignment_id is None:
-        return {}
-    rows = Progress.objects.filter(assignment=seat.assignment_id, child=seat.child_id or 0)
-    progress = rows.select_related("assignment").first()
+    progress = goals.progress_of(seat.child_id, seat.assignment_id)
     if progress is None or (progress.celebrated if is_met(progress) else progress.assignment.closed_at):
         return {}
     return {"progress": progress}
@@ -105,7 +101,7 @@ def class_assignments(classroom: Classroom, wide: bool = True, has_htmx: bool = 
 def child_assignments(context: template.Context, child: Child, limit: int | None = 5) -> dict[str, Any]:
     """One child's newest assignments, as far as the signed-in adult may see them."""
     adult = actor_of(context["request"]).adult
-    _set_current_weeks(child)
+    weeks.set_current_for(child, now=timezone.now())
     found = reports.of_child(child, seen_by=adult) if adult else []
     shown = found[:limit]
     listed = [result.assignment.pk for result in shown]
@@ -115,8 +111,3 @@ def child_assignments(context: template.Context, child: Child, limit: int | None
         else ()
     )
     return {"shown": shown, "own": own, "more": len(found) - len(shown)}
-
-
-def _set_current_weeks(child: Child) -> None:
-    near = Q(child=child) | Q(classroom__in=child.memberships.filter(left_at=None).values("classroom"))
-    weeks.set_current(Assignment.objects.filter(near), now=timezone.now())
