@@ -1,4 +1,4 @@
-"""A child who plays Echt Schaf over HTTP on loopback, by the protocol in docs/echt-schaf.md."""
+"""A child who plays Echt Schaf over HTTP on loopback, by the protocol in docs/hunt-protocol.md."""
 
 import json
 from random import Random

@@ -1,4 +1,4 @@
-"""What the browser posts during a hunt, and what it gets back. docs/echt-schaf.md describes both."""
+"""What the browser posts during a hunt, and what it gets back. See docs/hunt-protocol.md."""
 
 import json
 from typing import Any
