@@ -97,7 +97,8 @@ def since(play: Play, version: int) -> list[Move]:
     """The moves that took the play from that version to the one that was read."""
     if version >= play.version:
         return []
-    return list(play.moves.filter(version__range=(version + 1, play.version)).order_by("version"))
+    source = "practice_move move WHERE play_id = %s AND version BETWEEN %s AND %s ORDER BY version"
+    return [move for (move,) in prepared.select((Move,), source, play.pk, version + 1, play.version)]
 
 
 def commit(
