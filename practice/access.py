@@ -18,6 +18,7 @@ from practice.models.classes import Classroom, Membership, Teaching, still_in
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
+from practice.models.weekly_mails import WeeklyMail
 
 _REPORTED = still_in() | Q(transferred=True)
 
@@ -214,3 +215,8 @@ def own_play(child: Child | None, play_id: str | None) -> Play | None:
         return None
     seat = seats_of(child).filter(play__public_id=play_id).first()
     return seat.play if seat else None
+
+
+def weekly_mail_of(mail_id: str) -> WeeklyMail | None:
+    """Its id stands only in the mail, and lets whoever has it do nothing but stop it."""
+    return WeeklyMail.objects.select_related("adult").filter(public_id=mail_id).first()

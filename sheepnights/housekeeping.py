@@ -21,6 +21,7 @@ from practice.services import (
     shared_tables,
     submissions,
     throttles,
+    weekly_mails,
     weeks,
 )
 from practice.services.transactions import writing
@@ -53,6 +54,7 @@ CHORES: dict[str, Callable[[datetime], int]] = {
     BACKUP: lambda now: int(backups.daily(now)),
     "abandoned hunts closed": lambda now: sum(one.close_expired(now=now) for one in registry.every()),
     "weeks of practice set": weeks.set_all_current,
+    "weekly mails queued": weekly_mails.queue_due,
     "old guests erased": privacy.erase_old_guests,
     "expired sign-ins cleared": _clear_sign_ins,
     "expired invitations cleared": invitations.clear_spent,

@@ -10,7 +10,9 @@ from django.db import connection
 from django.utils import timezone
 
 from practice.models.mail import Mail
+from practice.models.weekly_mails import WeeklyMail
 from practice.services import outbox
+from practice.web.week import mails
 
 POLL_SECONDS = 1
 OUTAGE_SECONDS = 15
@@ -41,10 +43,14 @@ def send_next() -> bool:
     mail = outbox.take(timezone.now())
     if mail is None:
         return False
+    message = _message(mail)
+    if message is None:
+        outbox.drop(mail)
+        return True
     server = get_connection()
     try:
         server.open()
-        server.send_messages([_message(mail)])
+        server.send_messages([message])
     except (OSError, ValueError) as error:
         _failed(mail, error)
     else:
@@ -55,10 +61,18 @@ def send_next() -> bool:
     return True
 
 
-def _message(mail: Mail) -> EmailMultiAlternatives:
-    message = EmailMultiAlternatives(mail.subject, mail.text, to=[mail.to], headers=mail.headers)
-    if mail.html:
-        message.attach_alternative(mail.html, "text/html")
+def _message(mail: Mail) -> EmailMultiAlternatives | None:
+    """None for a weekly mail that must no longer go."""
+    words: Mail | mails.WrittenMail | None = mail
+    if mail.weekly_id:
+        weekly = WeeklyMail.objects.select_related("adult", "classroom").filter(pk=mail.weekly_id).first()
+        words = weekly and mails.write(weekly, now=timezone.now())
+    if words is None:
+        return None
+    headers = mail.headers | words.headers
+    message = EmailMultiAlternatives(words.subject, words.text, to=[mail.to], headers=headers)
+    if words.html:
+        message.attach_alternative(words.html, "text/html")
     return message
 
 

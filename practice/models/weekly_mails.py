@@ -1,8 +1,5 @@
 """An adult's wish for a mail each week, about their family or one class."""
 
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
-
 from django.db import models
 
 from practice.models.classes import Classroom
@@ -40,6 +37,3 @@ class WeeklyMail(Addressable):
     @property
     def weekday(self) -> int | None:
         return self.next_on.weekday() if self.next_on else None
-
-    def day_of(self, moment: datetime) -> date:
-        return moment.astimezone(ZoneInfo(self.time_zone)).date()

@@ -186,8 +186,7 @@ def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> l
         assignment = result.assignment
         due_on = assignment.due_on or date.max
         elsewhere = classroom is not None and assignment.classroom_id != classroom.pk
-        # Last week's practice gives way to this week's at once, or whoever missed one would stay behind.
-        stale = overdue(assignment) > (timedelta(0) if assignment.series else LONG_OVERDUE)
+        stale = is_stale(assignment, assignment.day_of(now))
         return not is_met(result), elsewhere, stale, due_on, -assignment.pk
 
     def waits(result: Result) -> bool:
@@ -204,6 +203,11 @@ def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> l
 
     results = _results(child, audiences.unfinished(child))
     return sorted((one for one in results if one.assignment.is_open(now) and waits(one)), key=urgency)
+
+
+def is_stale(assignment: Assignment, today: date) -> bool:
+    """Last week's practice gives way to this week's at once, or whoever missed one would stay behind."""
+    return today - (assignment.due_on or date.max) > (timedelta(0) if assignment.series else LONG_OVERDUE)
 
 
 def _results(child: Child, assignments: Iterable[Assignment]) -> list[Result]:

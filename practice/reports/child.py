@@ -146,7 +146,7 @@ def report_on(
         secure=learner.secure_count,
         asked_enough=learner.asked_enough_count,
         grids=grids_of(records),
-        weakest=_weakest(learner, records, lately),
+        weakest=weakest_of(learner, records, lately),
     )
 
 
@@ -170,7 +170,7 @@ def _spotting(child: Child, period: Period, own: Tally, hinted: int) -> Spotting
     return Spotting(own.tries, hinted, sum(times.values()), list(map(Fact.parse, commonest)))
 
 
-def _weakest(learner: Learner, records: Mapping[Fact, Record], lately: FirstTries) -> NextStep | None:
+def weakest_of(learner: Learner, records: Mapping[Fact, Record], lately: FirstTries) -> NextStep | None:
     """A skill that the teacher's "Needs help" would name comes first, so that both pages agree."""
     missed = {skill: tally for skill, tally in lately.skills.items() if tally.wrong}
 

@@ -4,7 +4,6 @@ import heapq
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
 from operator import attrgetter, itemgetter
@@ -17,17 +16,10 @@ from django.utils import timezone
 from practice.models.archives import ArchivedFigures
 from practice.models.people import Child
 from practice.models.totals import DayTotal
-from practice.reports.figures import Tally
 from practice.reports.first_tries import DayRow
 from practice.reports.periods import Period
 
 _DAY = attrgetter("day")
-
-
-@dataclass(frozen=True, slots=True)
-class DayTally:
-    day: date
-    tally: Tally
 
 
 def rows_of(children: Sequence[Child], period: Period) -> dict[int, list[DayRow]]:
@@ -118,10 +110,3 @@ def secure_before(children: Sequence[Child], day: date) -> dict[int, int]:
     ended = (one for one in _archived(children) if (one.last_day or date.min) < day)
     at_the_end = {one.child_id: one.last_total.get("secure") for one in ended}
     return {pk: at_the_end.get(pk, secure) or 0 for pk, secure in found.values_list("pk", "secure")}
-
-
-def latest_days(child: Child, count: int) -> list[DayTally]:
-    """The last days on which the child answered, oldest first."""
-    totals = child.day_totals.filter(day__lte=_last_possible_day())
-    latest = totals.order_by("-day").values_list("day", "right", "first_tries")[:count]
-    return [DayTally(day, Tally(right, tries)) for day, right, tries in reversed(list(latest))]

@@ -114,3 +114,8 @@ def secured_in(rows: Sequence[DayRow]) -> list[Fact]:
         if changed.pop(key, None) is None:  # a fact turns one way and then the other, so two cancel
             changed[key] = word == key
     return [Fact.parse(key) for key, secure in reversed(changed.items()) if secure]
+
+
+def newly_secure(rows: Sequence[DayRow], learner: Learner) -> list[Fact]:
+    """Those of `secured_in` that still are."""
+    return [fact for fact in secured_in(rows) if learner.record(fact).secure]

@@ -11,7 +11,17 @@ from practice.models.classes import Classroom, Membership, Teaching, new_card_to
 from practice.models.notices import Notice
 from practice.models.people import AVATARS, Adult, Child
 from practice.reports import class_list
-from practice.services import archives, assignments, groups, invitations, labels, notices, readers, signin
+from practice.services import (
+    archives,
+    assignments,
+    groups,
+    invitations,
+    labels,
+    notices,
+    readers,
+    signin,
+    weekly_mails,
+)
 from practice.services.transactions import writing
 
 SETTINGS = ("name", "age_band", "time_zone", "language", "sound", "speech", "cards_only")
@@ -181,6 +191,7 @@ def move_up(classroom: Classroom, *, name: str, age_band: str, now: datetime) ->
         move(classroom.memberships.all(), to=successor, now=now)
         invitations.follow(classroom, to=successor)
         groups.follow(classroom, to=successor, now=now)
+        weekly_mails.follow(classroom, to=successor)
     archives.keep_figures(classroom, at=now)
     return successor
 

@@ -12,6 +12,7 @@ from django.db.models import Q
 
 from practice.models.mail import Mail
 from practice.models.people import Adult
+from practice.models.weekly_mails import WeeklyMail
 from practice.services import throttles
 from practice.services.transactions import writing
 
@@ -49,10 +50,12 @@ def add(
     adult: Adult,
     *,
     topic: str,
-    subject: str,
-    text: str,
+    subject: str = "",
+    text: str = "",
     html: str = "",
     headers: Mapping[str, str] | None = None,
+    weekly: WeeklyMail | None = None,
+    identity: str = "",
     purpose: Purpose = Purpose.OTHER,
     lifetime: timedelta = LIFETIME,
     now: datetime,
@@ -64,16 +67,18 @@ def add(
     if not (to := address_for(adult, purpose)):
         return False
     # The same on every try, so that a mailbox can tell a copy.
-    identity = make_msgid(domain=urlsplit(settings.PUBLIC_URL).hostname)
+    host = urlsplit(settings.PUBLIC_URL).hostname
+    message_id = f"<{identity}@{host}>" if identity else make_msgid(domain=host)
     with writing():
         adult.waiting_mails.filter(topic=topic).delete()
         adult.waiting_mails.create(
             topic=topic,
             to=to,
+            weekly=weekly,
             subject=" ".join(subject.split()),
             text=text,
             html=html,
-            headers={"Message-ID": identity, "Auto-Submitted": "auto-generated", **(headers or {})},
+            headers={"Message-ID": message_id, "Auto-Submitted": "auto-generated", **(headers or {})},
             due_at=now,
             expires_at=now + lifetime,
         )

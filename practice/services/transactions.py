@@ -22,9 +22,9 @@ def writing() -> Iterator[None]:
 
 @contextmanager
 def turn_of(owner: Model) -> Iterator[None]:
-    """Lock a class or a child before anything of theirs, so that two changes cannot deadlock."""
+    """Lock a class, a child or an adult before anything of theirs, so that two changes cannot deadlock."""
     with writing():
-        list(type(owner)._default_manager.select_for_update(no_key=True).filter(pk=owner.pk).values("pk"))
+        list(owner.__class__._default_manager.select_for_update(no_key=True).filter(pk=owner.pk).values("pk"))
         yield
 
 

@@ -248,7 +248,14 @@ row("sheepless:start_guided", post=ANYONE, sends={"then": "{sheepless}"})
 row("sheepless:met", post=CHILDREN, sends={"card": "L"})
 row("sheepless:play", "sheepless", get=MIA)
 SEAT = {"version": "0", "place": "0"}
-row("sheepless:follow", "shared_game", both=MIA, asks=SEAT, sends=MOVE | SEAT | {"action": "draw"})
+row(
+    "sheepless:follow",
+    "shared_game",
+    both=MIA | PARENT,
+    asks=SEAT,
+    sends=MOVE | SEAT | {"action": "look"},
+    writes="",
+)
 row("sheepless:skip", "sheepless", post=MIA)
 row("sheepless:move", "sheepless", post=MIA, sends=MOVE | {"action": "draw"})
 
@@ -279,3 +286,6 @@ row("together:class_tables", "class", get=TEACHER, asks={"seen": "0"})
 row("together:switch", "class", post=TEACHER, sends={"on": "no"})
 row("together:seat_class", "class", post=TEACHER, sends={"activity": "photos", "away": "a"})
 row("together:clear", "class", post=TEACHER)
+
+row("week:choose", both=ADULTS, sends={"family": "0", "time_zone": "UTC"}, writes="")
+row("week:stop", "weekly_mail", both=ANYONE)  # the link in the mail is all that it asks for

@@ -95,7 +95,7 @@ class School:
         self._name(assignment=at_school, home_assignment=at_home, hunt=hunt, tournament=mia.tournaments.get())
         seats = seats_for([mia, None], classroom=self.room, activity="hunt")
         self._name(race=registry.find("hunt").start_together(seats, now=now))
-        seats = seats_for([mia, None], classroom=self.room)
+        seats = seats_for([mia, parent := self.people["parent"]], parent=parent)
         self._name(shared_game=registry.find("sheepless").start_together(seats, now=now))
         self._name(hunt_lesson=lessons.start_hunt(mia, then=hunt, now=now))
         self._name(finished_play=answer(mia, [RIGHT], assignment=at_home, now=now))
@@ -132,6 +132,8 @@ class School:
         shown = client_for(teacher).post(
             reverse("classes:add_children", args=[self.ids["class"]]), {"names": "Noor"}
         )
+        mails = self.people["parent"].weekly_mails
+        self._name(weekly_mail=mails.create(time_zone="UTC", language="en", next_on=self.now.date()))
         self.ids["preview"] = shown.context["list"]
 
     def device(self, role):

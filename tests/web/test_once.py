@@ -25,7 +25,7 @@ ADD_CHILD, SIGN_UP = reverse("family:add_child"), reverse("accounts:sign_up")
 # Open to anyone, yet a child's: they start a play, or are a way in that a child may try again.
 CHILDRENS = re.compile(r"\w+:start\w*|child:\w+|signin:(?!names)\w+")
 # A parent sits at a table as a child does. tests/web/together sends these twice.
-AT_A_TABLE = {f"together:{name}" for name in ("sit", "leave", "start", "again")}
+AT_A_TABLE = {f"together:{name}" for name in ("sit", "leave", "start", "again")} | {"sheepless:follow"}
 
 
 def browser_of(adult=None):

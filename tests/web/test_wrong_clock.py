@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from practice.compat.latest_days import latest_days
 from practice.learning.facts import Fact
-from practice.reports import days
 from practice.services import plays, ratings, signin
 from tests.cast import answer, client_for
 
@@ -34,7 +34,7 @@ def test_the_dashboard_stays_on_today(teacher, classroom, child, classmate, now,
 def test_a_childs_latest_days_end_today(child, now, ahead):
     answer(child, [("3+4", 7)], now=ahead)
     answer(child, [("3+4", 7)], now=now)
-    assert [one.day for one in days.latest_days(child, 5)] == [child.day_of(now)]
+    assert [one.day for one in latest_days(child, 5)] == [child.day_of(now)]
 
 
 def test_play_carries_on_with_the_game_that_was_really_begun_last(child, now, ahead):

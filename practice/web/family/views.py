@@ -18,16 +18,24 @@ from practice.web.accounts.forms import posted
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
 from practice.web.family.forms import ChildSettingsForm, NewChildForm
+from practice.web.reports.years import naming_for
+from practice.web.week import cards
 
 
 @require_safe
 @for_adult
 def home(request: HttpRequest, adult: Adult) -> HttpResponse:
-    family = at_home(access.family_of(adult))
+    family = at_home(access.family_of(adult).select_related("rating"))
+    weeks = cards.of_children(family, naming_for(adult), now=timezone.now())
     by_animal = defaultdict(list)
     for child in family:
         by_animal[child.avatar].append(child)
-    context = {"children": family, "alike": [group for group in by_animal.values() if len(group) > 1]}
+    context = {
+        "children": family,
+        "cards": weeks,
+        "has_begun": any(card.week.has_begun for card in weeks),
+        "alike": [group for group in by_animal.values() if len(group) > 1],
+    }
     return render(request, "family/home.html", context)
 
 

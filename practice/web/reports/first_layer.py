@@ -8,12 +8,11 @@ from practice.learning.skills import Skill
 from practice.learning.years import years_of
 from practice.models.people import Adult
 from practice.reports import checks, days
-from practice.reports.child import ChildReport, NextStep
-from practice.reports.figures import Tally
-from practice.reports.path import Growth, YearPath, growth_of, path_of, secured_in
+from practice.reports.child import ChildReport
+from practice.reports.path import Growth, YearPath, growth_of, newly_secure, path_of
 from practice.reports.periods import Period
 from practice.web.reports import charts
-from practice.web.reports.home_tips import HomeTip, tip_for
+from practice.web.reports.home_tips import HomeTip, tip_to_try
 from practice.web.reports.years import naming_for
 
 NEWEST = 3
@@ -39,17 +38,13 @@ def first_layer_of(report: ChildReport, learner: Learner, reader: Adult) -> Firs
     growth = growths[path.stretches.index(path.current)]
     points = [(step, n, bool(days.within(rows, step))) for step, n in zip(steps, growth.steps, strict=True)]
     skills = {skill: known for stretch in path.stretches for skill, known in stretch.skills.items()}
-    # A child who has missed nothing still gets something to try.
-    step = report.weakest or (NextStep(*path.ahead, Tally()) if path.ahead and rows else None)
     return FirstLayer(
         path=path,
         growth=growth,
         growth_chart=charts.column_chart(points, period.natural_grain),
         history=list(zip(steps, zip(*(one.steps for one in growths), strict=True), strict=True))[::-1],
-        newest=[fact for fact in secured_in(days.within(rows, period)) if learner.record(fact).secure][
-            :NEWEST
-        ],
+        newest=newly_secure(days.within(rows, period), learner)[:NEWEST],
         mastered=[skill for skill, known in reversed(skills.items()) if known.secure == known.total],
-        activity=tip_for(step, child.name) if step else None,
+        activity=tip_to_try(report.weakest, path, child.name) if rows else None,
         checks=checks.of_child(child, seen_by=reader),
     )

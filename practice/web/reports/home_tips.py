@@ -8,6 +8,8 @@ from django.utils.translation import gettext_noop as _
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.skills import Skill, facts_of
 from practice.reports.child import NextStep
+from practice.reports.figures import Tally
+from practice.reports.path import YearPath
 
 # A title, what is needed, and the steps. Numbers stand without nouns, so no plural can go wrong.
 _TIPS = {
@@ -111,6 +113,12 @@ class HomeTip:
     title: str
     needs: str
     steps: list[str]
+
+
+def tip_to_try(weakest: NextStep | None, path: YearPath, name: str) -> HomeTip | None:
+    """A child who has missed nothing still gets something to try."""
+    step = weakest or (NextStep(*path.ahead, Tally()) if path.ahead else None)
+    return tip_for(step, name) if step else None
 
 
 def tip_for(step: NextStep, name: str) -> HomeTip:

@@ -115,7 +115,7 @@ def test_from_a_teachers_sign_up_to_a_parents_view_of_the_finished_assignment(op
     follow(home, "Create an account")
     create_account(home, "parent@example.com")
     press(home, "Yes, add Mia to my family")
-    expect(home.locator(".child-card li")).to_contain_text(score)
+    expect(home.locator(".week-card dl")).to_contain_text(score)
     follow(home, "See Mia’s progress")
     expect(home.get_by_role("heading", level=1)).to_contain_text("Mia")
     expect(home.locator("main")).to_contain_text(score)

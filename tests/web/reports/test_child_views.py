@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.template import Context, Template
+from django.utils import timezone
 
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill, facts_of
@@ -130,18 +131,11 @@ def test_sample_figures_are_marked_and_names_stay_text(parent):
         assert "<i>" not in html
 
 
-def test_the_card_shows_the_last_days_played_with_their_counts(child):
-    answer(child, [RIGHT] * 199 + [WRONG], now=NOW - timedelta(3))
-    answer(child, [RIGHT] * 7 + [WRONG] * 2)
+def test_the_card_tag_of_0_1_0_draws_the_weeks_card(child):
+    answer(child, [RIGHT] * 7 + [WRONG] * 3, now=timezone.now())
     html = Template("{% load child_reports %}{% child_card child %}").render(Context({"child": child}))
-    assert "7 March 199 of 200 99% Today 7 of 9 Secure in 0 of the 1 fact" in words_in(html)
+    assert "Right first time 7 of 10 (70%)" in words_in(html)
     assert url("child", child) in html
-
-
-def test_the_card_opens_with_the_reports_first_sentence(child):
-    answer(child, [("8+5", 12)] * 6 + [("8+5", 13)] * 4)
-    html = Template("{% load child_reports %}{% child_card child %}").render(Context({"child": child}))
-    assert "Mia got 4 of 10 (40%) right first time. Next to work on: Crossing ten" in words_in(html)
 
 
 def test_a_strong_child_has_an_activity_but_nothing_is_called_hard(parent, child):
