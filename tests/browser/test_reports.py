@@ -20,8 +20,8 @@ def assert_no_sideways_scroll(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def sides(page):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
+def sides(page, paper="Letter"):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
 @pytest.fixture
