@@ -8,8 +8,10 @@ from typing import Any
 from practice.games.sheepless import win_share
 
 # The share of rounds that the child should win, by the number of rivals.
-ROUNDS_TO_WIN = {1: 0.54, 2: 0.44, 3: 0.38, 4: 0.34, 5: 0.31}
-FIRST_STEP = 0.6
+ROUNDS_TO_WIN = {1: 0.525, 2: 0.445, 3: 0.38, 4: 0.34, 5: 0.31}
+# A beginner should win nearly half, however many rivals there are.
+BEGINNERS_ROUNDS, BEGINNERS_SHARE = 12, 0.48
+FIRST_STEP = 0.7
 LEAST_STEP = 0.08
 
 
@@ -40,7 +42,8 @@ class Strength:
     def after_round(self, points: Sequence[int], seat: int) -> "Strength":
         """Up after a round won and down after a round lost, by less as the rounds add up."""
         step = max(LEAST_STEP, FIRST_STEP / (1 + self.rounds / 6))
-        level = self.level + step * (win_share(points, seat) - ROUNDS_TO_WIN[len(points) - 1])
+        aim = max(ROUNDS_TO_WIN[len(points) - 1], BEGINNERS_SHARE if self.rounds < BEGINNERS_ROUNDS else 0)
+        level = self.level + step * (win_share(points, seat) - aim)
         return Strength(round(min(1.0, max(0.0, level)), 3), self.rounds + 1)
 
     def to_json(self) -> dict[str, Any]:

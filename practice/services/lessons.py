@@ -8,6 +8,7 @@ from practice.models.plays import Play
 from practice.services.transactions import writing
 
 THEN = "then"  # in a guided play's settings: the public id of the play that it leads to
+MET = "met"  # in a play's settings: the places at which something has been introduced
 
 
 def lead_in(child: Child, play: Play, *, now: datetime) -> Play:
@@ -26,9 +27,20 @@ def leading_to(then: Play | None, guided: Play) -> Play:
     return guided
 
 
-def note_met(child: Child, what: str) -> None:
+def note_met(child: Child, what: str, *, during: Play | None = None) -> None:
     """Remember that a game or a special card has been explained."""
     with writing():
         row = Child.objects.filter(pk=child.pk)
         child.introduced = sorted({*row.select_for_update().values_list("introduced", flat=True).get(), what})
         row.update(introduced=child.introduced)
+        if during:
+            play = Play.objects.filter(pk=during.pk)
+            settings = play.select_for_update().values_list("settings", flat=True).get()
+            play.update(
+                settings=settings | {MET: sorted({*settings.get(MET, ()), during.seat_of(child).place})}
+            )
+
+
+def has_met_in(play: Play, place: int) -> bool:
+    """A game stops for one introduction at most."""
+    return place in play.settings.get(MET, ())

@@ -17,8 +17,8 @@ from practice.games.sheepless import (
 from practice.learning.facts import Fact
 
 
-def choices(position, level, turns_left=10, **options):
-    rng, seen = Random(1), SeatView(1, parse_position(position), turns_left)
+def choices(position, level, turns_left=10, turns_had=10, **options):
+    rng, seen = Random(1), SeatView(1, parse_position(position), turns_left, turns_had)
     return Counter(str(choose_move(seen, level, rng, **options)) for _ in range(200))
 
 
@@ -92,3 +92,10 @@ def test_a_sleepy_cosmo_sends_a_child_only_small_wolves_and_a_dozing_one_none():
     position, options = "top=3 hand=2,9,W others=7", {"children": [0], "bot": Bot.COSMO}
     assert choices(position, Pin.SLEEPY.level, **options).keys() == {"wolf 2", "draw"}
     assert choices(position, Pin.DOZING.level, **options).keys() == {"draw"}
+
+
+def test_on_five_a_bot_lets_a_child_have_seven_turns():
+    last_card = "top=3 hand=3 others=7"
+    assert set(choices(f"{last_card} deck=five", 1, turns_had=6, children=[0])) == {"draw"}
+    assert set(choices(f"{last_card} deck=five", 1, turns_had=7, children=[0])) == {"match 3"}
+    assert set(choices(last_card, 1, turns_had=6, children=[0])) == {"match 3"}

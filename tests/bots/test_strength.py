@@ -39,3 +39,10 @@ def test_the_bots_join_in_a_fixed_order():
         "cow Clover",
         "cat Cosmo",
     ]
+
+
+def test_a_beginner_who_wins_every_other_round_against_five_bots_keeps_their_level():
+    def after_a_win_and_a_loss(rounds):
+        return Strength(0.5, rounds).after_round([0] + [9] * 5, 0).after_round([9] + [0] * 5, 0).level
+
+    assert after_a_win_and_a_loss(10) < 0.53 < 0.57 < after_a_win_and_a_loss(12)

@@ -18,12 +18,14 @@ def assert_big_enough(tab, selector):
 
 def play_sheepless_nights(tab, child):
     """`child` must not have met the lamb, so that it introduces itself."""
-    deal(child, "top=2 hands=9,L/9,9,9", bots=1)
+    deal(child, "top=2 hands=2,9,L/9,9,9", bots=1)
     tab.goto("/home/")
     assert_big_enough(tab, ".tile .art svg:not([class])")
     tab.assert_fits()
     tab.tap(".sheepless .tile")
-    tab.tap("dialog.lesson button")
+    tab.tap('.stack:has([data-card="2"])')
+    tab.tap("[data-lay]")
+    tab.tap("dialog[open] .btn-go")
     tab.gone("dialog.lesson")
     assert_big_enough(tab, ".hand .card")
     tab.assert_fits()

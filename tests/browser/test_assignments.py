@@ -5,11 +5,14 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from practice.activities.counting.machine import Run
+from practice.activities.sheepless import games
+from practice.activities.sheepless.machine import TableSettings
 from practice.models.assignments import Assignment, Goal
+from practice.services import goals
 from practice.web.signin import device
-from tests.assigning import RIGHT, assign
+from tests.assigning import assign
 from tests.browser.screens import assert_accessible, assert_fits
-from tests.cast import answer
+from tests.browser.table import Board
 
 NARROW = {"width": 320, "height": 640}
 
@@ -24,7 +27,7 @@ def test_the_form_offers_only_what_can_practise_the_focus(open_page, teacher, cl
 
     page.locator("[name=aim][value=chosen]").check()
     page.get_by_text("Multiplication").click()
-    page.get_by_label("The whole row × 7").press("Enter")
+    page.get_by_label("The whole row × 11").press("Enter")
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Space"):
         page.keyboard.press(key)
     expect(cards).to_be_disabled()
@@ -39,7 +42,7 @@ def test_the_form_offers_only_what_can_practise_the_focus(open_page, teacher, cl
     page.locator(".setter-send button").click()
     expect(page.get_by_text("Counting sheep, 12 right answers.")).to_be_visible()
     picked = {fact.key for fact in Assignment.objects.get().focus.picked}
-    assert picked == {f"{n}x7" for n in range(1, 13)} | {"2x8"}
+    assert picked == {f"{n}x11" for n in range(1, 13)} | {"2x12"}
 
 
 def test_three_clicks_set_practice_and_its_results_refresh_without_moving_the_focus(
@@ -54,9 +57,10 @@ def test_three_clicks_set_practice_and_its_results_refresh_without_moving_the_fo
     mia = page.get_by_role("link", name="Mia")
     mia.focus()
     page.wait_for_load_state()
-    answer(child, [RIGHT] * 3, assignment=Assignment.objects.get(), now=timezone.now())
+    assert Assignment.objects.values_list("goal", "target").get() == (Goal.ROUNDS, 1)
+    goals.begin(child, Assignment.objects.get(), now=timezone.now())
     page.clock.fast_forward(5000)
-    expect(page.get_by_text("3 of 8")).to_be_visible()
+    expect(page.get_by_text("0 of 1")).to_be_visible()
     expect(mia).to_be_focused()
     assert_accessible(page)
 
@@ -85,7 +89,7 @@ def test_a_child_picks_a_game_meets_the_goal_and_the_tablet_returns_to_the_names
     assert_accessible(page)
 
     page.get_by_role("button", name="Counting sheep").click()
-    expect(page.get_by_role("img", name="0 of 1 done")).to_be_visible()
+    expect(page.locator("#board").get_by_role("img", name="0 of 1 done")).to_be_visible()
     page.wait_for_load_state()
     page.locator(
         f'[data-n="{Run.from_json(assignment.seats.get().play.state).question.fact.answer}"]'
@@ -95,3 +99,17 @@ def test_a_child_picks_a_game_meets_the_goal_and_the_tablet_returns_to_the_names
     assert_fits(page)
     page.clock.fast_forward(6000)
     expect(page).to_have_url(re.compile(classroom.code))
+
+
+def test_a_child_who_meets_the_goal_in_mid_round_plays_the_round_out(open_page, classroom, child):
+    now = timezone.now()
+    assignment = assign(classroom, target=1, now=now)
+    goals.begin(child, assignment, now=now)
+    settings = TableSettings(deal="top=4 hands=1,5,5/9,9,9/8,8,8")
+    board = Board(open_page(child), games.start(child, settings, assignment=assignment, now=now))
+    board.lay(1, 5)
+    expect(board.page.locator("[data-goal-met]")).to_be_visible()
+    board.lay(5)
+    expect(board.page.locator(".crowning.cheered")).to_be_visible()
+    board.page.locator(".to-gift").click()
+    expect(board.page.get_by_role("heading", name="You did it!")).to_be_visible()

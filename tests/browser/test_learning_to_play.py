@@ -26,25 +26,34 @@ def test_a_new_child_wins_the_lesson_by_following_the_hand_and_no_report_hears_o
     assert taps == 9
     expect(page.get_by_role("heading", name="You won this round!")).to_be_visible()
     page.get_by_role("link", name="Play", exact=True).click()
-    expect(page.locator(".pad")).to_be_visible()
+    expect(page.locator(".hand .stack").first).to_be_visible()
     assert page.url.endswith(Play.objects.get(seats__standing=Standing.COUNTED).get_absolute_url())
     child.refresh_from_db()
     assert (child.attempts.count(), ratings.learner_of(child).first_tries, child.strength) == (2, 0, None)
     assert not child.day_totals.exists()
 
 
-def test_a_special_card_introduces_itself_once(open_page, parent):
+def test_one_special_card_a_game_is_acted_out(open_page, parent):
     child = make_child(parent=parent, introduced=["sheepless", "L"])
     page = open_page(child)
-    board = Board(page, deal(child, "top=4 hands=1,L,W,S"))
+    page.clock.install()
+    board = Board(page, deal(child, "top=4 hands=1,4,L,W,S/9,9,9", bots=1))
+    board.lay(4)
     expect(page.get_by_role("dialog")).to_contain_text("A wolf and a sheep")
+    wolf, shocked = page.locator(".shows .wolf"), page.locator("dialog [href$=owl-shocked]")
+    expect(wolf).to_be_hidden()
+    page.clock.run_for(6000)
+    expect(wolf).to_be_visible()
+    expect(shocked).to_have_count(1)
     assert_fits(page, ALL_SIZES)
     assert_accessible(page)
+    page.get_by_role("button", name="Show me again").click()
+    expect(shocked).to_have_count(0)
     board.meet_new_cards()
     page.reload()
     expect(page.locator(".hand")).to_be_visible()
     child.refresh_from_db()
-    assert (page.locator("dialog").count(), child.introduced) == (0, ["L", "S", "W", "sheepless"])
+    assert (page.locator("dialog").count(), child.introduced) == (0, ["L", "W", "sheepless"])
 
 
 def test_the_rules_are_one_tap_away_and_lead_back_to_the_same_hand(open_page, guest):

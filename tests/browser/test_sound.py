@@ -96,8 +96,9 @@ def test_home_and_the_menus_are_read_aloud(open_page, child):
     page.goto("/home/")
     page.get_by_role("link", name="Choose your game").click()
     page.wait_for_load_state()
-    page.locator("[name=bots][value='3']").press("Space")
-    assert lines(page) == ["device: Choose your game", "device: Friends to play with: 3"]
+    page.locator("[name=rivals][value=duck]").press("Space")
+    heading, picked = lines(page)
+    assert heading == "device: Choose your game" and picked.startswith("device: Friends to play with: Dotty")
 
 
 def test_the_secret_pictures_are_never_read_aloud(page, classroom, child):

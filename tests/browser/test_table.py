@@ -1,5 +1,7 @@
 """Building moves on the table, on fixed deals."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -244,3 +246,21 @@ def test_the_table_keeps_its_shape_while_dawn_is_shown(sit):
     board.tap(".deck")
     expect(board.page.locator(".strip.showing")).to_be_visible()
     assert board.page.locator(".piles").bounding_box() == piles
+
+
+def test_a_bots_sum_is_asked_with_the_hand_in_view_and_then_stays_by_its_seat(sit):
+    board = sit("top=6 hands=1,1,6,W/2,4,9,9,9/10,10,10", level=Pin.WIDE_AWAKE, just_play=False)
+    board.lay(6)
+    expect(board.page.locator(".held li")).to_have_count(2)
+    for size in ALL_SIZES:
+        board.page.set_viewport_size(size)
+        expect(board.page.locator(".held")).to_be_in_viewport(ratio=0.99)
+    board.answer(board.right_answer)
+    expect(board.page.locator(".trace")).to_have_text([re.compile("6.−.[24].=.[24]"), "+1"])
+
+
+def test_the_winner_is_crowned_before_the_count(sit):
+    board = sit("top=4 hands=1,2,3,4/4/9,9", level=Pin.WIDE_AWAKE, just_play=False)
+    board.lay(4)
+    assert board.phase == "count"
+    assert board.page.locator("#spoken p").all_inner_texts()[-2] == "Olli came first!"

@@ -92,10 +92,17 @@ def settings_for(child: Child, choices: Choices) -> TableSettings:
 
 
 def start_assigned(child: Child, *, assignment: Assignment, focus: Focus, rounds: int, now: datetime) -> Play:
-    """An assignment asks its questions, and its focus chooses the deck, whatever the child's settings."""
+    """An assignment asks its questions, and its focus chooses the deck, whatever the child's settings.
+
+    Its nights are short, so that a whole round fits a turn on a shared tablet.
+    """
     rivals = tuple(dict.fromkeys((*usual_choices(child).rivals, *Bot)))[: Choices.bots]
     settings = replace(
-        settings_for(child, Choices(rounds, rivals=rivals)), focus=focus, just_play=False, long_night=False
+        settings_for(child, Choices(rounds, rivals=rivals)),
+        focus=focus,
+        just_play=False,
+        long_night=False,
+        short_night=True,
     )
     if not focus.is_adaptive:
         settings = replace(settings, deck=None)

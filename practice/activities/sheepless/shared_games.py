@@ -46,6 +46,7 @@ def start(
         deck=Deck(choices.get("deck") or deck_for(children, focus)),
         level=list(Pin)[min(pinned)] if pinned else None,
         just_play=not assigned and all(child.just_play for child in children),
+        short_night=assigned,
         focus=focus,
         grown_ups=tuple(seat.place for seat in seats if seat.child is None),
         one_device=choices.get("one_device", False),

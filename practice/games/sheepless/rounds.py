@@ -47,6 +47,7 @@ class SeatView:
     seat: int
     position: Position
     turns_left: int  # this seat's, with the present one
+    turns_had: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +108,8 @@ class Round:
     def view(self, seat: int) -> SeatView:
         seats = len(self.hands)
         has_moved = (seat - self.starter) % seats < self.turns % seats
-        return SeatView(seat, self.position(seat), self.turns_left - has_moved)
+        left = self.turns_left - has_moved
+        return SeatView(seat, self.position(seat), left, self.night - left)
 
 
 def is_out(hand: tuple[Card, ...]) -> bool:

@@ -25,7 +25,6 @@ from practice.web.together.choices import game_called
 
 CHOICE = "choice"  # a radio button cannot post the blank that is stored
 ADAPTIVE, CHOSEN, EVERYONE = "adaptive", "chosen", "everyone"
-# Eight right answers take a slow player about five minutes of Sheepless Nights.
 USUAL_TARGET = {Goal.ANSWERS.value: 8, Goal.ROUNDS.value: 1, Goal.DAYS.value: 3}
 LARGEST_NUMBER = 144
 
@@ -144,7 +143,7 @@ class AssignmentForm(EditForm, WhoForm, WeeklyDatesForm):
         choices=plain_choices(*(one.key for one in registry.for_practice()), CHOICE),
         initial=registry.usual().key,
     )
-    goal = forms.ChoiceField(choices=plain_choices(*Goal), initial=Goal.ANSWERS)
+    goal = forms.ChoiceField(choices=plain_choices(*Goal), initial=Goal.ROUNDS)
     answers = forms.IntegerField(
         label=_("Number of right answers"), min_value=1, max_value=MOST[Goal.ANSWERS]
     )

@@ -2,7 +2,7 @@
 
 import { pointAt } from "../pointer.js";
 import { appeared } from "../taps.js";
-import { show, showAsking } from "./frames.js";
+import { show, showAsking, showTraces } from "./frames.js";
 import { walk } from "./keys.js";
 import { skip, stopSkipping } from "./motion.js";
 import { Typing } from "./pad.js";
@@ -17,12 +17,15 @@ let picks, typing, pointed, shownAt, shownVersion, busy = true;
 
 export const isBusy = () => busy;
 
-async function settle({ mark, asks } = {}, quiet = false) {
+// Nobody is taken away from a table that they share.
+const celebration = () => board().querySelector("#board:not([data-place]) [data-goal-met]")?.dataset.goalMet;
+const betweenRounds = (one) => ["counting", "game_over"].includes(one.dataset.phase);
+
+async function settle({ mark, asks } = {}, quiet = false, before = board()) {
   const now = board();
-  const goalMet = now.querySelector("[data-goal-met]");
-  // Nobody is taken away from a table that they share.
-  if (goalMet && !now.dataset.place) return location.assign(goalMet.dataset.goalMet);
-  if (now.querySelector("dialog")) await introduce(now);
+  // A goal that is met in mid-round waits for the round's result.
+  if (celebration() && [before, now].some(betweenRounds)) return location.assign(celebration());
+  if (now.querySelector("dialog")) await introduce(now.querySelector("dialog"));
   busy = false;
   // A refusal leaves the version as it was, and the child is still thinking about the same turn.
   if (now.dataset.version !== shownVersion) [shownVersion, shownAt] = [now.dataset.version, performance.now()];
@@ -32,7 +35,7 @@ async function settle({ mark, asks } = {}, quiet = false) {
   if (picks && now.querySelector("[data-keeps-picks]")) picks.choose({ cards: earlier.cards });
   if (mark === "wrong") now.querySelector(".strip").classList.add("wobble");
   if (asks) showAsking(asks);
-  const sound = mark === "wrong" || now.querySelector(".refused") ? "wrong" : now.dataset.phase === "game_over" ? "win" : "turn";
+  const sound = mark === "wrong" || now.querySelector(".refused") ? "wrong" : now.matches("[data-phase=game_over], :has(.cheered)") ? "win" : "turn";
   if (!quiet) tell(now.dataset.phase === "waiting" ? null : sound, now.querySelector("[data-guide]")?.textContent ?? now.dataset.say);
   pointed = guide(now, picks);
   document.dispatchEvent(new Event("board:settled"));
@@ -55,12 +58,13 @@ export async function present(reply) {
   skipper.hidden = true;
   stopSkipping();
   board().replaceWith(last.content);
+  showTraces();
   // The whole page, because the tools lay under the skip button.
   appeared(document.body);
   board().querySelector("[data-focus]")?.focus({ preventScroll: true });
   // Someone else's thinking changes nothing on a waiting page, and is not announced again.
   const same = !templates.length && board().dataset.say === before.dataset.say;
-  settle(last.dataset, same && board().dataset.phase === "waiting");
+  settle(last.dataset, same && board().dataset.phase === "waiting", before);
 }
 
 function confirm() {
@@ -75,7 +79,8 @@ document.addEventListener("click", (event) => {
   const data = button.dataset;
   if (button === skipper) return skip();
   if (busy || (pointed && button !== pointed)) return;
-  if (data.do) send({ action: data.do });
+  if (data.do === "proceed" && celebration()) location.assign(celebration());
+  else if (data.do) send({ action: data.do });
   else if ("lay" in data || "enter" in data) confirm();
   else if (data.n && typing.confirms) typing.type(data.n);
   else if (data.n) send({ action: "answer", n: data.n });

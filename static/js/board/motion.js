@@ -56,3 +56,11 @@ export function flyIn(element, from, options) {
 export function flyOut(element, to, options) {
   return move(element, to, (away) => [HOME, away], { ...options, fill: "forwards" });
 }
+
+/** Leaps up to the other, and comes back. */
+export function pounce(element, other, options) {
+  return move(element, other, ({ translate }) => {
+    const near = { translate: `${parseFloat(translate) - element.offsetWidth * 0.8}px -12%`, scale: 1.25 };
+    return [HOME, near, near, HOME];
+  }, options);
+}

@@ -2,6 +2,7 @@
 
 import { endLesson, pointAt } from "../pointer.js";
 import { appeared } from "../taps.js";
+import { actOut } from "./acting.js";
 import { tell } from "./voice.js";
 
 /** Points at the next tap of a guided turn, and returns it. Any other board gives undefined. */
@@ -16,17 +17,22 @@ export function guide(board, picks) {
   return next;
 }
 
-export async function introduce(board) {
-  for (const dialog of board.querySelectorAll("dialog.lesson")) {
-    dialog.showModal();
-    appeared(dialog);
+export async function introduce(dialog) {
+  dialog.showModal();
+  appeared(dialog);
+  const perform = () => {
     tell("flip", dialog.getAttribute("aria-label"));
-    await new Promise((resolve) => dialog.addEventListener("close", resolve));
-    appeared(document.body);
-    const body = new FormData(document.getElementById("move"));
-    body.set("card", dialog.dataset.card);
-    // If this is lost, the card only introduces itself again.
-    await fetch(dialog.dataset.url, { method: "POST", body, signal: AbortSignal.timeout(2000) }).catch(() => {});
-    dialog.remove();
-  }
+    actOut(dialog);
+  };
+  dialog.querySelector("[data-again]").addEventListener("click", perform);
+  perform();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  pointAt(null);
+  appeared(document.body);
+  const body = new FormData(document.getElementById("move"));
+  body.set("card", dialog.dataset.card);
+  body.set("play", dialog.dataset.play);
+  // If this is lost, the card only introduces itself again.
+  await fetch(dialog.dataset.url, { method: "POST", body, signal: AbortSignal.timeout(2000) }).catch(() => {});
+  dialog.remove();
 }

@@ -6,8 +6,8 @@ import { isSkipping } from "./motion.js";
 const log = document.getElementById("spoken");
 const LINES_KEPT = 12;
 
-export function tell(sound, say) {
-  if (!isSkipping()) cue(sound, say);
+export function tell(sound, say, { aloud = true } = {}) {
+  if (!isSkipping()) cue(sound, aloud ? say : undefined);
   if (!say) return;
   log.append(Object.assign(document.createElement("p"), { textContent: say }));
   if (log.children.length > LINES_KEPT) log.firstChild.remove();

@@ -73,26 +73,16 @@ def test_sheepless_nights_stores_what_the_player_meant(open_page, parent):
 
     def answer_questions():
         while page.locator(".pad").count():
-            given, phase = board.right_answer, board.phase
+            given = board.right_answer
             player.answer(f'[data-n="{given}"]', given, right=True)
-            look_at_next_board(hurry=phase != "counting")
+            look_at_next_board(hurry=True)
 
     page.goto("/")
     player.look_at(".sheepless .tile")
     player.tap(".sheepless .tile")
     board = Board(page)
     finger.look()
-    hand = finger.middle_of(".pad")
-    slip = abs(board.right_answer - 1)
-    player.answer(f'[data-n="{slip}"]', slip, right=False)
-    look_at_next_board()
-    answer_questions()
-
-    for card in "WS":
-        expect(page.locator("dialog[open]")).to_have_attribute("data-card", card)
-        finger.tap("dialog[open] button", again_after=0.45)
-        page.locator(f'dialog[data-card="{card}"]').wait_for(state="detached")
-        finger.look()
+    hand = finger.middle_of(".hand")
 
     threes = '.stack:has([data-card="3"])'
     finger.tap(threes, again_after=0.45)
@@ -102,13 +92,26 @@ def test_sheepless_nights_stores_what_the_player_meant(open_page, parent):
     player.answer("[data-lay]", 3, right=True)
     look_at_next_board(hurry=True)  # the bot's sum is asked on a pad that takes the place of the hand
     assert board.phase == "asked"
+    slip = abs(board.right_answer - 1)
+    player.answer(f'[data-n="{slip}"]', slip, right=False)
+    look_at_next_board()
     answer_questions()
     finger.tap("[data-do=proceed]", again_after=0.45)
     player.look_at(".podium")
 
     assert player.stored() == player.meant
-    assert {attempt.source for attempt in child.attempts.all()} == {"counting", "played", "asked", "count"}
+    assert {attempt.source for attempt in child.attempts.all()} == {"played", "asked", "count"}
     assert list(Play.objects.all()) == [game]
+
+    Board(page, deal(child, "top=6 hands=1,6,W/9,9,9", bots=1))
+    finger.look()
+    finger.tap('.stack:has([data-card="6"])')
+    finger.look()
+    finger.tap("[data-lay]")
+    player.look_at("dialog[open]")
+    finger.tap("dialog[open] .btn-go", again_after=0.45)
+    expect(page.locator("dialog")).to_have_count(0)
+    assert page.get_attribute(".building", "data-picked") == "0"
 
 
 def test_sum_photos_store_what_the_player_meant(open_page, child):

@@ -39,6 +39,12 @@ def test_the_button_starts_a_play_with_the_focus_and_then_resumes_it(client, cla
     assert (play.activity, play.settings["focus"]["skills"]) == (activity, ["doubles"])
 
 
+def test_an_assigned_round_of_cards_is_a_whole_game_with_a_short_night(client, classroom):
+    assignment = assign(classroom, goal=Goal.ROUNDS, target=1)
+    page = client.post(url("start", assignment), follow=True).text
+    assert "10 turns left until dawn" in page and "Round 1 of 1" in page
+
+
 @pytest.mark.parametrize("activity", ["sheepless", "photos"])
 def test_a_second_tap_on_the_button_does_not_lose_the_lesson(client, child, classroom, activity):
     child.introduced = []

@@ -27,7 +27,19 @@ DOTS = 20
 # Of a long hand, a question of the count shows this many cards before its own, and after it.
 BEFORE, AFTER = 3, 2
 # What only some boards have. A template is slow to find that a name is missing.
-OPTIONAL = ("count", "dealt", "handed_on", "open_hands", "order", "prompt", "shared", "asks", "threat")
+OPTIONAL = (
+    "asks",
+    "count",
+    "crowned",
+    "dealt",
+    "handed_on",
+    "held",
+    "open_hands",
+    "order",
+    "prompt",
+    "shared",
+    "threat",
+)
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,10 @@ def board(
         context["say"] = asking.say
         context["can_leave"] = view.phase is Phase.LAMB
         context["asker"] = view.question.asker is not None and people[view.question.asker]
+    if view.phase is Phase.ASKED:
+        context["held"] = [(pieces.card(card, view.deck), n) for card, n in Counter(view.hand).items()]
+    if view.round_winners:
+        context["winners"] = _winners(view, people)
     if view.phase in (Phase.TURN, Phase.WAITING):
         context |= _turn(view, refusal)
     if view.count and view.phase is Phase.COUNT:
@@ -96,6 +112,7 @@ def before_play(view: TableView, deal: Step, hand: tuple[Card, ...]) -> TableVie
         question=None,
         count=None,
         results=(),
+        round_winners=(),
     )
 
 
@@ -171,6 +188,18 @@ def _taking_the_result(view: TableView, people: list[SeatCard]) -> list[SeatCard
     places = {one.seat: one.place for one in ranked}
     felt = {max(places.values()): Mood.SAD, 1: Mood.GLAD}
     return [replace(who, face=who.face_when(felt.get(places[who.seat]))) for who in people]
+
+
+def _winners(view: TableView, people: list[SeatCard]) -> dict[str, Any]:
+    """The context of `sheepless/crowning.html`. On one device everyone is looking, so nobody is "you"."""
+    winners = [people[seat] for seat in view.round_winners]
+    names = ", ".join(who.name for who in winners)
+    mine = view.seat in view.round_winners and not view.one_device
+    return {
+        "faces": [who.face_when(Mood.GLAD) for who in winners],
+        "say": _("You won this round!") if mine else _("%(names)s came first!") % {"names": names},
+        "cheered": mine or (view.one_device and not all(who.bot for who in winners)),
+    }
 
 
 def _results(view: TableView, people: list[SeatCard]) -> dict[str, Any]:

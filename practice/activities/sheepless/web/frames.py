@@ -11,6 +11,7 @@ from practice.activities.sheepless.web.rivals import Mood, is_favourite, moods
 from practice.activities.sheepless.web.seat_cards import SeatCard
 from practice.games.sheepless import BLACK_SHEEP, LAMB, Card, Deck, Ending, without
 from practice.learning.facts import Op, Place
+from practice.web import notation
 from practice.web.board import pieces
 from practice.web.board.questions import said
 
@@ -30,6 +31,7 @@ class Frame:
     special: SafeString | None = None
     hand: SafeString | None = None
     moods: str = ""  # for each seat, how a bot's face takes it, or nothing
+    trace: list[str] = field(default_factory=list)  # the move in small, which stays by another's seat
 
 
 def hand_after(view: TableView, later: list[Step]) -> tuple[Card, ...]:
@@ -74,7 +76,19 @@ def frame(step: Step, view: TableView, people: list[SeatCard], hand: SafeString 
         special=pieces.card(scene.special_top, deck) if scene.special_top else None,
         hand=hand,
         moods=_listed(felt, people),
+        trace=[] if who.me else _trace(step),
     )
+
+
+def _trace(step: Step) -> list[str]:
+    match step.kind:
+        case StepKind.SUM if step.fact:
+            return [notation.local(step.fact.plain.written(step.fact.result)).replace(" ", "\u200a")]
+        case StepKind.MATCH:
+            return [pieces.sign("="), str(step.after.top)]
+        case StepKind.DRAW:
+            return [pieces.icon("card-back"), f"+{step.drawn}"]
+    return [pieces.icon(pieces.SPECIALS[card][1]) for card in step.cards if not isinstance(card, int)]
 
 
 def ending(step: Step, people: list[SeatCard]) -> Frame:

@@ -17,7 +17,7 @@ from practice.games.sheepless import Card, Deck
 from practice.learning.facts import Fact, Op
 from practice.models.people import Child
 from practice.models.plays import Play
-from practice.services.lessons import THEN, note_met
+from practice.services.lessons import THEN, has_met_in, note_met
 from practice.web.actors import actor_of, for_child
 from practice.web.board.questions import said
 from practice.web.child.players import starts_a_play
@@ -54,7 +54,7 @@ def start_guided(request: HttpRequest, child: Child) -> HttpResponse:
 def met(request: HttpRequest, child: Child) -> HttpResponse:
     if (card := request.POST.get("card", "")) not in rule_pictures.INTRODUCED:
         raise BadRequest("not a special card")
-    note_met(child, card)
+    note_met(child, card, during=access.own_play(child, request.POST.get("play")))
     return HttpResponse(status=204)
 
 
@@ -68,7 +68,7 @@ def teaching(play: Play, view: TableView, child: Child) -> dict[str, Any]:
     just_begun = view.phase is Phase.TURN and view.round == 1 and view.night - view.turns_left < OFFER_TURNS
     return {
         "guided": False,
-        "lessons": rule_pictures.unmet(view, child.introduced),
+        "lesson": None if has_met_in(play, view.seat) else rule_pictures.to_introduce(view, child.introduced),
         "offer": just_begun and lessons.lesson_of(play) not in child.introduced,
     }
 

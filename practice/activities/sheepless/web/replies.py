@@ -43,4 +43,7 @@ def reply(
     context["cheers"] = made and made.right and made.source in (Source.COUNTING, Source.COUNT)
     if outcome.round_ended and view.count and view.count.items and view.phase is Phase.ROUND_OVER:
         context["count"] = boards.tally(view.count, view.deck, people)
+    # With nothing to count the result comes at once, and crowns them itself.
+    counts = context["count"] or not view.results
+    context["crowned"] = counts and view.round_winners and any(step.ending for step in outcome.steps)
     return context

@@ -1,11 +1,12 @@
 """The rules as pictures, for the rules page and for a special card's first appearance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from practice.activities.sheepless.machine import Phase, TableView
+from practice.activities.sheepless.web.rivals import Mood
 from practice.games.sheepless import (
     BLACK_SHEEP,
     LAMB,
@@ -30,6 +31,9 @@ class RulePicture:
     key: str
     text: str
     pieces: list[SafeString]
+    # To act it out: the cards that a child would tap, by the place of the piece that each becomes.
+    tapped: dict[int, SafeString] = field(default_factory=dict)
+    felt: Mood | None = None  # by the owl, when the first of them reaches him
 
 
 def _examples(deck: Deck) -> tuple[int, ...]:
@@ -43,16 +47,18 @@ def lessons(deck: Deck = Deck.CLASSIC, *, weight_only: bool = False) -> list[Rul
     return [*_moves(deck, weight_only), *_points(deck)]
 
 
-def unmet(view: TableView, introduced: list[str]) -> list[RulePicture]:
-    """The gold number and the special cards that the child sees on their turn and has not met yet."""
-    if view.phase is not Phase.TURN:
-        return []
-    seen: set[str] = {card for card in (*view.hand, view.special_top) if isinstance(card, Special)}
-    new = (seen | {GOLD} if has_gold(view.deck) else seen) - set(introduced)
-    if not new:
-        return []
-    found = [lesson for lesson in lessons(view.deck, weight_only=view.weight_only) if lesson.key in new]
-    return sorted(found, key=lambda lesson: lesson.key != GOLD)  # the others speak of it
+def to_introduce(view: TableView, introduced: list[str]) -> RulePicture | None:
+    """One thing that the child sees on their turn and has not met yet. A game's first turn is left in peace."""
+    if view.phase is not Phase.TURN or (view.round == 1 and view.turns_left == view.night):
+        return None
+    seen = [
+        has_gold(view.deck) and GOLD,  # the others speak of it
+        (view.threat or view.shepherd) and view.special_top,
+        *(card for card in (LAMB, WOLF, SHEPHERD, BLACK_SHEEP) if card in view.hand),
+    ]
+    if key := next((one for one in seen if one and one not in introduced), None):
+        return next(one for one in lessons(view.deck, weight_only=view.weight_only) if one.key == key)
+    return None
 
 
 def has_gold(deck: Deck) -> bool:
@@ -80,7 +86,13 @@ def _moves(deck: Deck, weight_only: bool) -> list[RulePicture]:
         *sums,
         RulePicture("draw", _("No move? Take a card."), [pieces.icon("card-back"), arrow, fan(1)]),
         lamb,
-        RulePicture(WOLF, _wolf_words(deck), [card(WOLF), card(sheep), arrow, owl, demand]),
+        RulePicture(
+            WOLF,
+            _wolf_words(deck),
+            [card(WOLF), card(sheep), arrow, owl, demand],
+            {0: card(WOLF), 1: card(sheep)},
+            Mood.SHOCKED,
+        ),
         RulePicture(
             "reply",
             _("A wolf after you? Play your own wolf, and the next player takes the cards."),
@@ -90,11 +102,15 @@ def _moves(deck: Deck, weight_only: bool) -> list[RulePicture]:
             SHEPHERD,
             _("After the shepherd, the next player may only match or draw."),
             [card(SHEPHERD), arrow, owl, card(a), equals, card(a)],
+            {0: card(SHEPHERD)},
+            Mood.SHOCKED,
         ),
         RulePicture(
             BLACK_SHEEP,
             _black_sheep_words(deck, weight_only),
             [card(BLACK_SHEEP), card(sheep), equals, holds, owl],
+            {0: card(BLACK_SHEEP), 1: card(sheep)},
+            Mood.SAD,
         ),
     ]
 
@@ -117,7 +133,12 @@ def _sums(deck: Deck) -> list[RulePicture]:
     return [
         RulePicture("sum", _("Or lay two cards that make a sum."), laid(a, Op.ADD, b, a + b)),
         RulePicture("difference", _("Taking away works too."), laid(whole, Op.SUB, part, whole - part)),
-        RulePicture(LAMB, _("The lucky lamb can be any number."), laid(whole - part, Op.ADD, lamb, whole)),
+        RulePicture(
+            LAMB,
+            _("The lucky lamb can be any number."),
+            laid(whole - part, Op.ADD, lamb, whole),
+            {2: pieces.card(LAMB, deck), 4: pieces.card(whole, deck)},
+        ),
     ]
 
 
@@ -140,7 +161,12 @@ def _products(deck: Deck) -> list[RulePicture]:
             _("The sheep that you multiplied by goes on top."),
             [pieces.card(3, deck), times, four, pieces.icon("i-next"), pile],
         ),
-        RulePicture(LAMB, _("The lucky lamb can be any last digit."), laid(3, 7, LAMB)),
+        RulePicture(
+            LAMB,
+            _("The lucky lamb can be any last digit."),
+            laid(3, 7, LAMB),
+            {2: pieces.card(7, deck), 4: pieces.card(LAMB, deck)},
+        ),
     ]
 
 

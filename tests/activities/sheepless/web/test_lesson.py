@@ -76,13 +76,16 @@ def test_a_refused_black_sheep_gets_the_rule_of_its_own_game(child, deck, editio
     assert rule in unescape(post(client_for(child), play, action="lay", cards="B,10").text)
 
 
-def test_the_gold_number_introduces_itself_once_and_before_the_wolf(newcomer):
-    play, client = deal(newcomer, "top=10 hands=20,W", deck=Deck.TENS), client_for(newcomer)
+def test_a_game_introduces_one_thing_after_its_first_turn_and_the_gold_number_comes_first(newcomer):
+    client = client_for(newcomer)
 
-    def introductions():
-        page = client.get(play.get_absolute_url()).text
-        return re.findall(r'<dialog [^>]*data-card="(\w+)"[^>]*aria-label="[^"]*gold number', page)
+    def introductions(page):
+        return re.findall(r'<dialog [^>]*data-card="([^"]+)"', page.text)
 
-    assert introductions() == ["gold", "W"]
-    client.post(reverse("sheepless:met"), {"card": "gold"})
-    assert introductions() == ["W"]
+    for card in ("gold", "L", "W"):
+        play = deal(newcomer, "top=10 hands=10,20,W,L/90,90/80,80", deck=Deck.TENS)
+        assert introductions(client.get(play.get_absolute_url())) == []
+        assert introductions(post(client, play, action="lay", cards="10")) == [card]
+        for _ in range(2):
+            client.post(reverse("sheepless:met"), {"card": card, "play": play.public_id})
+        assert introductions(client.get(play.get_absolute_url())) == []

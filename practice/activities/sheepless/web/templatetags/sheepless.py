@@ -6,8 +6,9 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from practice.activities.sheepless.machine import Phase
+from practice.activities.sheepless.machine import Phase, TableView
 from practice.activities.sheepless.web.seat_cards import SeatCard
+from practice.models.plays import Seat
 from practice.web.board import pieces
 
 register = template.Library()
@@ -31,3 +32,10 @@ def deck(board: dict[str, Any]) -> SafeString:
         in_turn=board["phase"] == Phase.TURN,
         threat=view.threat if board["threat"] else 0,
     )
+
+
+@register.filter
+def wants_slow_bots(seat: Seat, view: TableView) -> bool:
+    """One device goes at the pace of whoever needs most time."""
+    watching = seat.play.seating if view.one_device else [seat]
+    return any(one.child and one.child.slow_bots for one in watching)
