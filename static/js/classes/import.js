@@ -14,9 +14,10 @@ function complain(id) {
 }
 
 // A preview of the old text must not be confirmed by mistake.
-names.addEventListener("input", () => {
+names.addEventListener("input", ({ inputType }) => {
   startAgain();
   file.value = "";
+  if (inputType === "insertFromPaste") htmx.trigger(form, "submit");
 });
 file.addEventListener("change", () => {
   startAgain();
