@@ -4,10 +4,10 @@ from datetime import datetime
 from random import Random
 
 from practice.activities.checks import papers
+from practice.activities.checks.machine import Check, Give
 from practice.learning.checks import USUAL_LENGTH
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
-from practice.learning.tries import Source, Try
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Classroom
 from practice.models.people import Child
@@ -33,9 +33,8 @@ def add_checks(
 def _sit(child: Child, check: Assignment, *, right: int, now: datetime) -> None:
     Progress.objects.create(assignment=check, child=child, started_at=now, **check.criteria)
     play = open_play(child, activity=check.activity, settings={}, seed=0, state={}, assignment=check, now=now)
-    tries = [
-        (Try(n, 1, fact, fact.answer + (n > right), Source.CHECK), None)
-        for n, fact in enumerate(check.own_paper.facts, 1)
-    ]
-    moves.advance(play, state={}, entries=[], finished=True, now=now)
-    record(child, play, tries=tries, rounds=1, now=now)
+    facts = tuple(check.own_paper.facts)
+    given = tuple(Give(fact.answer + (n >= right)) for n, fact in enumerate(facts))
+    sat = Check(facts, given=given, times=(None,))
+    moves.advance(play, state=sat.to_json(), entries=[], finished=True, now=now)
+    record(child, play, tries=[(one, None) for one in sat.tries], rounds=1, now=now)

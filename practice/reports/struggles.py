@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.tries import Help
@@ -27,10 +28,15 @@ def among(results: Iterable[Result]) -> list[Struggle]:
         assignment__in={assignment for _, assignment in hard},
         standing=Standing.COUNTED,
     )
+    counted = {
+        key: (one.progress.done_at, one.progress.counted_focus)
+        for key, one in hard.items()
+        if one.progress and one.progress.done_at
+    }
     progress = {
-        (play, child): hard[child, assignment].progress
+        (play, child): counted[child, assignment]
         for play, child, assignment in seats.values_list("play", "child", "assignment")
-        if (child, assignment) in hard
+        if (child, assignment) in counted
     }
     wrong = Attempt.objects.filter(play__in={play for play, _ in progress}, try_number=1, right=False)
     wrong = wrong.exclude(help=Help.SUPPORT)
@@ -38,9 +44,10 @@ def among(results: Iterable[Result]) -> list[Struggle]:
     for play, child, at, a, op, b, unknown in wrong.order_by("number").values_list(
         "play", "child", "at", "a", "operator", "b", "unknown"
     ):
-        own, fact = progress.get((play, child)), Fact(a, Op(op), b, Place(unknown))
-        if own and own.done_at and at <= own.done_at and own.counted_focus.includes(fact):
-            missed[child][fact.plain] += 1
+        if own := progress.get((play, child)):
+            (done_at, focus), fact = own, _fact(a, op, b, unknown)
+            if at <= done_at and focus.includes(fact):
+                missed[child][fact.plain] += 1
     by_child = defaultdict(list)
     for result in hard.values():
         by_child[result.child.pk].append(result)
@@ -49,3 +56,8 @@ def among(results: Iterable[Result]) -> list[Struggle]:
         for child, own in by_child.items()
     )
     return sorted(found, key=lambda one: Tally.sum(result.tally for result in one.results).share)
+
+
+@lru_cache(maxsize=4096)
+def _fact(a: int, op: str, b: int, unknown: str) -> Fact:
+    return Fact(a, Op(op), b, Place(unknown))

@@ -60,7 +60,7 @@ def test_the_latest_repeat_that_someone_finished_is_shown(teacher, classroom, ch
     standings.set_counted(left_out, counts=False, child=child)
     page = client_for(teacher).get(PAGE).text
     assert "20%, then 60%" in page
-    assert "no clear change" in page
+    assert "too few to tell" in page
 
 
 def test_more_classes_take_no_more_queries(teacher, other_teacher):
