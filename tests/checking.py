@@ -5,6 +5,7 @@ from random import Random
 
 from practice.activities.checks import papers
 from practice.activities.checks.machine import Check, Give, LookAt
+from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.services import moves
 from practice.services.assignments import Terms
@@ -12,8 +13,8 @@ from tests.assigning import start
 from tests.cast import NOW
 
 
-def set_check(classroom, *, skills=("add_within_10",), length=5, seconds=None, now=NOW, **terms):
-    terms = Terms("counting", Focus(skills), **terms)
+def set_check(classroom, *, skills=("add_within_10",), facts=(), length=5, seconds=None, now=NOW, **terms):
+    terms = Terms("counting", Focus(skills, map(Fact.parse, facts)), **terms)
     return papers.create(classroom, terms, length=length, seconds=seconds, rng=Random(1), now=now)
 
 

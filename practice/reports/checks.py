@@ -76,6 +76,13 @@ def repeats_of(check: Assignment) -> list[Assignment]:
     return list(among(check.own_paper.checks.all()))
 
 
+def is_overtaken(check: Assignment, child: Child) -> bool:
+    """The child has begun a repeat of it, so a sitting now would be a "before" that came after."""
+    same_day = Q(assignment__opens_on=check.opens_on, assignment__gt=check.pk)
+    later = Q(assignment__opens_on__gt=check.opens_on) | same_day
+    return bool(check.paper_id) and child.progress.filter(later, assignment__paper=check.paper_id).exists()
+
+
 def scores_in(checks: Sequence[Assignment], *, only: Child | None = None) -> dict[int, Scores]:
     """By each check's primary key, in two queries.
 

@@ -113,7 +113,8 @@ def test_figures_and_signs_are_written_as_the_reader_writes_them(
 
 def numbers_for_programs(reply):
     if reply.text.startswith("\N{BYTE ORDER MARK}"):
-        rows = list(csv.reader(reply.text.splitlines(), delimiter=";"))[1:]
+        heads, *lines = reply.text.splitlines()
+        rows = csv.reader(lines, delimiter=max(",;", key=heads.count))  # each language has its own
         return [cell for row in rows for cell in row if re.fullmatch(r"[\d.,:\s-]+", cell)]
     found = ((*where, re.findall(r"\d+(?:[.,]\d+)*", value)) for *where, value in Page(reply.text).attributes)
     return [attribute for attribute in found if attribute[-1] and attribute[1] != "data-token"]

@@ -70,7 +70,7 @@ class CheckResults:
     finished: int
     tally: Tally  # of those who finished, like the facts
     facts: list[FactLine]  # the most missed first
-    places: bool  # the paper spans enough levels to say where a child should start
+    places: bool  # the paper starts low enough, and spans enough levels, to say where a child should start
     times_set: int
     comparison: Comparison | None  # with the time before
 
@@ -97,13 +97,14 @@ def of(results: Results) -> CheckResults:
     late = Counter(one.fact for one in tries if one.source is Source.TIMEOUT)
     listed = {line.result.child.pk for line in children}  # a group's, if the page is narrowed to one
     paper = check.own_paper.facts
+    levels = set(map(level_of, paper))
     facts = [FactLine(fact, Tally(right[fact], len(done)), late[fact]) for fact in sorted(paper)]
     return CheckResults(
         children,
         len(done),
         Tally.sum(line.tally for line in facts),
         sorted(facts, key=lambda line: line.tally.right),
-        len(set(map(level_of, paper))) > 2,
+        Level.WITHIN_5 in levels and len(levels) > 2,
         len(repeats),
         checks.compare(earlier[0], check, scores, listed.__contains__) if earlier else None,
     )

@@ -7,7 +7,9 @@ export function enhanceWeeks(form) {
   const { opens_on: opens, due_on: due, until, repeats } = form.elements;
   const list = document.getElementById("setter-weeks");
   const skipped = new Set(list.dataset.skipped.split(" "));
-  const named = new Intl.DateTimeFormat(document.documentElement.lang, { day: "numeric", month: "short", timeZone: "UTC" });
+  // To a browser plain English is American, but the site's pages then put the day first.
+  const language = document.documentElement.lang.replace(/^en$/, "en-GB");
+  const named = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", timeZone: "UTC" });
 
   function draw() {
     const count = Math.min(MOST, Math.floor((until.valueAsNumber - opens.valueAsNumber) / (7 * DAY)) + 1);

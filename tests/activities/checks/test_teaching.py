@@ -16,8 +16,9 @@ from practice.learning.ages import AgeBand
 from practice.learning.checks import placing_focus
 from practice.models.assignments import Assignment
 from practice.models.checks import Paper
+from practice.models.classes import Membership
 from practice.reports import checks, recent_levels
-from practice.services import classes, ratings, standings
+from practice.services import classes, groups, ratings, standings
 from practice.services.assignments import Terms
 from tests.assigning import start
 from tests.cast import client_for, make_child
@@ -191,3 +192,28 @@ def test_the_pages_take_no_more_queries_for_more_children(browser, classroom, no
         return len(queries)
 
     assert queries_with("Ada") >= queries_with("Bo", "Cy")
+
+
+def test_a_groups_results_download_and_compare_that_group_alone(browser, classroom, child, classmate, now):
+    groups.put_by_name(classroom, {child.memberships.get(): "Owls"}, now=now)
+    check, owls = set_check(classroom, now=now), f"?group={classroom.groups.get().public_id}"
+    papers.repeat(check, Terms(), now=now)
+    page = browser.get(check.get_absolute_url() + owls).text
+    assert all(url(name, check) + owls in page for name in ("checks:results_csv", "checks:compare"))
+    assert [row[0] for row in rows_in(browser.get(url("checks:results_csv", check) + owls))[1:]] == ["Mia"]
+
+
+@pytest.mark.parametrize(("aim", "places"), [("placing", True), ("2", False)])
+def test_only_a_check_that_starts_low_says_where_to_start(browser, classroom, child, aim, places):
+    page = browser.post(url("checks:new", classroom), sent(aim=aim), follow=True).text
+    assert "The check is set." in page
+    assert ("Start at" in page) == places
+
+
+def test_a_first_check_that_was_taken_late_shows_its_day(browser, classroom, child, now):
+    earlier = now - timedelta(30)
+    Membership.objects.update(joined_at=earlier)
+    first = set_check(classroom, now=earlier, due_on=earlier.date())
+    sit(child, first, "rrwww", now=now - timedelta(2))
+    sit(child, papers.repeat(first, Terms(), now=now), "rrrww", now=now)
+    assert "Took the first on" in browser.get(url("checks:compare", first)).text

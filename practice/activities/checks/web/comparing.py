@@ -79,15 +79,16 @@ def before_and_after_csv(request: HttpRequest, adult: Adult, assignment_id: str)
 def results_csv(request: HttpRequest, adult: Adult, assignment_id: str) -> StreamingHttpResponse:
     """A child a row, and a column for each fact."""
     check, classroom = check_shown(request, adult, assignment_id)
-    facts = sorted(check.own_paper.facts)
+    facts, grouping = sorted(check.own_paper.facts), GroupFilter.asked(classroom, request.GET)
     heads = [_("Status"), _("Questions"), _("Right"), _("Wrong"), _("Out of time"), _("Did not know")]
     rows: list[Row] = [[*_name_heads(), *heads, _("Seconds allowed"), *(fact.written() for fact in facts)]]
-    for line in results.of(reports.of_assignment(check)).children:
+    lines = results.lines_of(reports.of_assignment(check), checks.scores_in([check])[check.pk])
+    for line in (line for line in lines if grouping.admits(line.result.child.pk)):
         row: list[object] = [*_names(line), str(words.STATUSES[line.result.status]), len(facts)]
         score, marks = line.score, {one.fact: _mark(one) for one in line.tries}
         row += [score.right, score.wrong, score.timed_out, score.passed] if score else [None] * 4
         rows.append([*row, line.longest_time, *map(marks.get, facts)])
-    name = f"{classroom.name} {words.title(check)} {check.opens_on}"
+    name = f"{grouping.narrowing(classroom.name)} {words.title(check)} {check.opens_on}"
     return download(request, rows, name=name, sample=classroom.is_sample)
 
 

@@ -18,6 +18,7 @@ from practice.activities.checks.machine import Check, Give, LookAt
 from practice.learning.tries import Source
 from practice.models.people import Child
 from practice.models.plays import Seat
+from practice.reports import checks
 from practice.services import moves
 from practice.web.actors import for_child
 from practice.web.board import pieces
@@ -82,8 +83,9 @@ def review(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 
 
 def _is_stopped(seat: Seat) -> bool:
-    """The results of a check that was closed stand still, even for a child who was half way."""
-    return bool(not seat.play.finished_at and seat.assignment and seat.assignment.stopped_at)
+    """The results of a check that was closed or repeated stand still, even for a child who was half way."""
+    check = None if seat.play.finished_at else seat.assignment
+    return bool(check and (check.stopped_at or checks.is_overtaken(check, seat.own_child)))
 
 
 def _action(data: QueryDict, seat: Seat, now: datetime) -> LookAt | Give:
