@@ -24,9 +24,11 @@ WEAKEST = Ability(step_error=0.2, reach=5, multiplies=False, memorises=0.02, car
 CHILDREN = {
     "weakest, 5": (WEAKEST, AgeBand.YOUNGEST, 0.5),
     "weak, 6": (WEAK, AgeBand.SIX, 0.5),
+    "weak, capped": (WEAK, AgeBand.SIX, 0.5),
     "middling, 7": (MIDDLING, AgeBand.SEVEN, 0.75),
     "strong, 9": (STRONG, AgeBand.OLDEST, 0.95),
 }
+CAPS = {"weak, capped": 5}  # the lowest, which leaves six families
 
 
 @dataclass
@@ -92,7 +94,9 @@ HABITS: dict[str, Habit] = {
 
 def twelve_weeks(who: str, habit: Habit, rng: Random) -> tuple[list[tuple[bool, bool]], Shepherd]:
     ability, age_band, spots = CHILDREN[who]
-    child = Shepherd(Spotter(spots, SimulatedMind(ability, rng).answer, new_pupil(age_band), rng))
+    pupil = new_pupil(age_band)
+    pupil = replace(pupil, learner=replace(pupil.learner, cap=CAPS.get(who)))
+    child = Shepherd(Spotter(spots, SimulatedMind(ability, rng).answer, pupil, rng))
     return [child.sitting(number, habit) for number in range(SITTINGS)], child
 
 

@@ -91,6 +91,7 @@ class ChildReport:
     weakest: NextStep | None
     timed_out: int = 0  # questions in checks
     supported: Tally = field(default_factory=Tally)  # apart from every other figure but `days` and the levels
+    filtered_supported: Tally = field(default_factory=Tally)
 
     @property
     def next_step(self) -> NextStep | None:
@@ -128,6 +129,7 @@ def report_on(
         lately=period.tail(),
         tally=whole.tally,
         supported=whole.supported,
+        filtered_supported=chosen.supported,
         filtered=chosen.tally,
         steps=steps,
         days={row.day: row.answers for row in rows},

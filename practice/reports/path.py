@@ -56,8 +56,9 @@ class Growth:
 
 
 def path_of(learner: Learner, naming: Naming) -> YearPath:
-    records = {fact.key: record for fact, record in learner.records().items()}
-    secure = {key for key, record in records.items() if record.secure}
+    """A fact that was asked with support is being learnt, and is never secure for that."""
+    records = {fact.key: record for fact, record in learner.practised().items()}
+    secure = set(learner.secure_keys())
 
     def known(keys: Collection[str]) -> Known:
         asked, sure = len(records.keys() & keys), len(secure.intersection(keys))
@@ -68,7 +69,7 @@ def path_of(learner: Learner, naming: Naming) -> YearPath:
         for year in years_of(naming)
     ]
     current = _current(stretches, records)
-    return YearPath(stretches, current, _ahead(current, records))
+    return YearPath(stretches, current, _ahead(current, records, secure))
 
 
 def _current(stretches: Sequence[Stretch], records: Mapping[str, Record]) -> Stretch:
@@ -83,14 +84,16 @@ def _current(stretches: Sequence[Stretch], records: Mapping[str, Record]) -> Str
     return next((one for one in onward if one.known.secure < one.known.total), onward[-1])
 
 
-def _ahead(stretch: Stretch, records: Mapping[str, Record]) -> tuple[Skill, list[Fact]] | None:
+def _ahead(
+    stretch: Stretch, asked: Collection[str], secure: Collection[str]
+) -> tuple[Skill, list[Fact]] | None:
     unfinished = {skill: known for skill, known in stretch.skills.items() if known.secure < known.total}
     if not unfinished:
         return None
     skill = max(unfinished, key=lambda skill: unfinished[skill].learning)
     facts = stretch.year.parts[skill]
-    begun = [fact for key, fact in facts.items() if key in records and not records[key].secure]
-    return skill, begun or [fact for key, fact in facts.items() if key not in records]
+    begun = [fact for key, fact in facts.items() if key in asked and key not in secure]
+    return skill, begun or [fact for key, fact in facts.items() if key not in asked]
 
 
 def growth_of(rows: Sequence[DayRow], years: Sequence[SchoolYear], steps: Sequence[Period]) -> list[Growth]:

@@ -40,6 +40,7 @@ class Recall:
     status: Status
     typical_ms: float | None  # None if it was never timed
     quick: bool
+    only_supported: bool = False  # it was asked, but never without the picture
 
 
 def _times_of(children: list[Child], keys: Container[str]) -> dict[int, dict[str, list[str]]]:
@@ -87,5 +88,7 @@ def recall_of(learners: Mapping[Child, Learner], fact: Fact, *, seconds: int) ->
     times, found = _times_of(list(learners), {fact.key}), []
     for child, learner in learners.items():
         status, typical = learner.status(fact), _typical(times[child.pk][fact.key])
-        found.append(Recall(child, status, typical, status is Status.SECURE and _is_quick(typical, seconds)))
+        quick = status is Status.SECURE and _is_quick(typical, seconds)
+        only_supported = status is Status.UNSEEN and learner.practice(fact).tries > 0
+        found.append(Recall(child, status, typical, quick, only_supported))
     return found

@@ -1,7 +1,7 @@
 """Each child's level lately, and the groups that those levels suggest."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from practice.models.people import Child
@@ -16,6 +16,7 @@ from practice.reports.periods import LATELY, Period
 class RecentLevel:
     level: Level
     tally: Tally
+    supported: Tally = field(default_factory=Tally)
 
 
 def of(children: Sequence[Child]) -> dict[int, RecentLevel]:
@@ -29,7 +30,7 @@ def of(children: Sequence[Child]) -> dict[int, RecentLevel]:
     rows = days.rows_of(children, Period.weeks_ending(last, LATELY))
     lately = {child: FirstTries.on(own) for child, own in rows.items()}
     return {
-        child: RecentLevel(tries.level, tries.tally)
+        child: RecentLevel(tries.level, tries.tally, tries.supported)
         for child, tries in lately.items()
         if tries.level and tries.tally.tries + tries.supported.tries >= ENOUGH
     }

@@ -20,8 +20,10 @@ from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.learning.readiness import ready_deck
 from practice.learning.tries import Source
+from practice.learning.years import Naming
 from practice.reports import assignments, child, plays, recent_levels
 from practice.reports.figures import Tally
+from practice.reports.path import path_of
 from practice.reports.periods import Grain, Period
 from practice.services import children, flock, goals, ratings
 from tests.assigning import assign, play_on, progress_of, start
@@ -82,11 +84,10 @@ def test_a_cap_set_after_the_start_leaves_no_goal_out_of_reach(classroom):
     assert max(one.fact.whole for one in mia.attempts.filter(number__gt=1)) <= 10
 
 
-@pytest.mark.parametrize("choices", [{}])
-def test_a_shared_table_keeps_to_the_lowest_cap(classroom, choices):
+def test_a_shared_table_keeps_to_the_lowest_cap(classroom):
     people = [make_child(classroom=classroom, age_band="9", number_cap=cap) for cap in (None, 20, 5)]
     play = registry.find("sheepless").start_together(
-        seats_for(people, classroom=classroom), choices=choices, focus=Focus(["times_2"]), now=NOW
+        seats_for(people, classroom=classroom), choices={}, focus=Focus(["times_2"]), now=NOW
     )
     assert play.state["round"]["deck"] == "five"
 
@@ -126,6 +127,8 @@ def test_the_picture_brings_sheep_and_bigger_decks_but_no_secure_fact(db):
     assert ready_deck(meadow.learner) == "classic"
     assert (meadow.learner.secure_count, meadow.learner.records()) == (0, {})
     assert ratings.replay(mia)[0] == meadow.learner
+    year_1 = path_of(meadow.learner, Naming.ENGLAND).stretches[1].known
+    assert (year_1.secure, year_1.learning) == (0, len(sums))
 
 
 @pytest.mark.parametrize(("at_first", "helps"), [(False, "none support"), (True, "support none")])

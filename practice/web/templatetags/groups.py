@@ -17,4 +17,7 @@ register.simple_tag(levels_in)
 @register.inclusion_tag("groups/level.html")
 def level_of(child: Child, levels: Mapping[int, RecentLevel], short: bool = False) -> dict[str, Any]:
     found = levels.get(child.pk)
-    return {"name": LEVELS[found.level], "tally": None if short else found.tally} if found else {}
+    if found is None:
+        return {}
+    figures = {} if short else {"tally": found.tally, "supported": found.supported}
+    return {"name": LEVELS[found.level], **figures}
