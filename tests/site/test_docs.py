@@ -1,4 +1,4 @@
-"""docs/server.md lists every command and setting, and none that is gone."""
+"""The manual lists every command, setting and page, and nothing that is gone."""
 
 import re
 from pathlib import Path
@@ -29,3 +29,25 @@ def test_every_setting_has_a_row():
     sources = [path for package in ("sheepnights", "practice") for path in (ROOT / package).rglob("*.py")]
     read = {name for path in sources for name in re.findall(SETTING, path.read_text(encoding="utf-8"))}
     assert set(re.findall(rf"^\| `{SETTING}`", MANUAL, re.M)) == read
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(
+        r"\(docs/([\w-]+\.md)\)", (ROOT / "README.md").read_text("utf-8").partition("## Manual")[2]
+    )
+    assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {"", *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)}
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    links = [
+        (page.name, page.parent / (target or page.name), anchor)
+        for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [link for link in links if not (link[1].is_file() and link[2] in anchors_in(link[1]))] == []

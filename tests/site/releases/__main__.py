@@ -1,8 +1,10 @@
-"""Writes this release's database: python -m tests.site.releases
+"""Writes this release's database and its list of names: python -m tests.site.releases
 
-Run it once, as the last step before a release. The same code always writes the same rows.
+Run it as the last step before a release.
 """
 
+import argparse
+import json
 import os
 import random
 import sqlite3
@@ -14,6 +16,8 @@ from unittest.mock import patch
 
 import django
 import time_machine
+
+from tests.site.releases import SECRET_KEY
 
 HERE = Path(__file__).parent
 
@@ -40,15 +44,42 @@ def make(target):
         database.executescript("PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM")
 
 
-if __name__ == "__main__":
+def numbers(version):
+    return tuple(map(int, version.split(".")))
+
+
+def objection(version, stored, *, again):
+    if any(numbers(other) > numbers(version) for other in stored):
+        return f"{version} has been released, and its files may never change."
+    if version in stored and not again:
+        return f"{version} has its files. If it has not been released yet, write them afresh with --again."
+    return None
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--again", action="store_true", help="replace the newest release's files")
     version = tomllib.loads((HERE.parents[2] / "pyproject.toml").read_text())["project"]["version"]
+    stored = [path.stem for path in HERE.glob("*.sqlite3")]
+    if refusal := objection(version, stored, again=parser.parse_args().again):
+        raise SystemExit(refusal)
+    database, listed = HERE / f"{version}.sqlite3", HERE / f"{version}.json"
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(
             DJANGO_SETTINGS_MODULE="sheepnights.settings",
             SHEEPNIGHTS_DATA_DIR=folder,
-            SHEEPNIGHTS_SECRET_KEY="only for making a release's database",
+            SHEEPNIGHTS_SECRET_KEY=SECRET_KEY,
             DATABASE_URL="",
         )
         django.setup()
-        make(path := HERE / f"{version}.sqlite3")
-    print(f"Wrote {path} ({path.stat().st_size:,} bytes).")
+        from tests.site.releases import names
+
+        frozen = names.today()
+        make(database)
+    listed.write_text(json.dumps(frozen, indent=0) + "\n", "utf-8")
+    for path in (database, listed):
+        print(f"Wrote {path} ({path.stat().st_size:,} bytes).")
+
+
+if __name__ == "__main__":
+    main()

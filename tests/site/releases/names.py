@@ -1,24 +1,18 @@
-"""What a program can rely on: every public function, class, route, command, flag and setting.
-
-`python -m tests.site.releases.names FILE` writes the list for the code in the current folder.
-"""
+"""What a program can rely on: the manual's Python names, and every route, command, flag and setting."""
 
 import enum
 import inspect
-import json
-import os
-import pkgutil
 import re
-import sys
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
-import django
 from django.core.management import get_commands, load_command_class
 from django.urls import URLResolver, get_resolver
 
 PACKAGES = ("practice", "sheepnights")
+MANUAL = Path(__file__).parents[3] / "docs/python.md"
+WSGI = "sheepnights.wsgi:application"  # importing it starts a site
 P = inspect.Parameter
 MARKS = {P.POSITIONAL_ONLY: "/", P.VAR_POSITIONAL: "*", P.KEYWORD_ONLY: ":", P.VAR_KEYWORD: "**"}
 
@@ -64,19 +58,18 @@ def members(cls):
 
 
 def python_names():
-    for package in PACKAGES:
-        for found in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            if re.search(r"\.(migrations|compat|__main__)\b", found.name):
-                continue
-            module = import_module(found.name)
-            for name, value in vars(module).items():
-                ours = getattr(value, "__module__", None) == found.name and not name.startswith("_")
-                offered = ours or name in vars(module).get("__all__", ())
-                if offered and (inspect.isclass(value) or inspect.isfunction(inspect.unwrap(value))):
-                    plain = not (inspect.isclass(value) and issubclass(value, enum.Enum))
-                    yield f"{found.name}:{name}", arguments(value) if plain else None
-                    if ours and inspect.isclass(value):
-                        yield from ((f"{found.name}:{name}.{one}", takes) for one, takes in members(value))
+    """Each row of the manual's table is one name, or a module that offers its `__all__`."""
+    for row in re.findall(r"^\| `([\w.:]+)` \|", MANUAL.read_text("utf-8"), re.M):
+        if row == WSGI:
+            yield row, None
+            continue
+        path, _, only = row.partition(":")
+        module = import_module(path)
+        for name in [only] if only else module.__all__:
+            value = getattr(module, name)
+            yield f"{path}:{name}", None if isinstance(value, enum.EnumType) else arguments(value)
+            if inspect.isclass(value):
+                yield from ((f"{path}:{name}.{one}", takes) for one, takes in members(value))
 
 
 def routes(resolver=None, path="", space=""):
@@ -105,9 +98,7 @@ def settings():
 
 LISTS = {"routes": routes, "commands": commands, "settings": settings}
 
-if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    frozen = {kind: sorted(set(listed())) for kind, listed in LISTS.items()}
-    frozen["python"] = dict(sorted(python_names()))
-    Path(sys.argv[1]).write_text(json.dumps(frozen, indent=0) + "\n", "utf-8")
+
+def today():
+    lists = {kind: sorted(set(listed())) for kind, listed in LISTS.items()}
+    return lists | {"python": dict(sorted(python_names()))}

@@ -1,8 +1,10 @@
 """A program written against a release keeps working. A release's list of names may never change."""
 
 import json
+import symtable
 import warnings
 from importlib import import_module
+from importlib.util import find_spec
 from operator import attrgetter
 from pathlib import Path
 
@@ -11,11 +13,23 @@ import pytest
 from practice.compat import MOVED
 from tests.site.releases import names
 
-FROZEN = json.loads(Path(__file__).with_name("0.1.0.json").read_text("utf-8"))
+RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.sqlite3"))
+
+
+@pytest.fixture(params=RELEASES)
+def frozen(request):
+    return json.loads(Path(__file__).with_name(f"{request.param}.json").read_text("utf-8"))
 
 
 def fault_in(name, takes):
     module, _, inner = name.partition(":")
+    if name == names.WSGI:
+        source = Path(find_spec(module).origin).read_text("utf-8")
+        return (
+            None
+            if inner in symtable.symtable(source, module, "exec").get_identifiers()
+            else f"{name} is gone"
+        )
     try:
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             found = attrgetter(inner)(import_module(module))
@@ -26,15 +40,22 @@ def fault_in(name, takes):
     return None
 
 
-def test_every_function_and_class_keeps_its_path_and_its_arguments():
-    faults = [fault for name, takes in FROZEN["python"].items() if (fault := fault_in(name, takes))]
+def test_every_function_and_class_keeps_its_path_and_its_arguments(frozen):
+    faults = [fault for name, takes in frozen["python"].items() if (fault := fault_in(name, takes))]
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("kind", names.LISTS)
-def test_all_that_was_listed_stays(kind):
-    assert FROZEN[kind]
-    assert set(FROZEN[kind]) - set(names.LISTS[kind]()) == set()
+def test_all_that_was_listed_stays(frozen, kind):
+    assert frozen[kind]
+    assert set(frozen[kind]) - set(names.LISTS[kind]()) == set()
+
+
+def test_a_release_freezes_what_the_manual_offers_and_no_inner_name():
+    offered = dict(names.python_names())
+    assert {"practice.learning.facts:Fact.parse", "practice.bots:Bot.OLLI", names.WSGI} <= offered.keys()
+    assert offered["practice.learning.checks:times_tables_paper"] == "rng"
+    assert "practice.learning.checks:paper_for" not in offered
 
 
 def test_each_moved_name_can_be_had_and_warns():
