@@ -15,10 +15,10 @@ demo: .venv/has-site
 	@$(BIN)/sheepnights serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal --ignore tests/webkit --ignore tests/browser/journeys $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal --ignore tests/webkit -m "not long" $(ARGS)
 
 test-journeys: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal tests/browser/journeys $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal --ignore tests/webkit -m long $(ARGS)
 
 test-webkit: .venv/has-test
 	$(BIN)/pytest tests/webkit $(ARGS)

@@ -12,6 +12,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if item.path.parent.name == "journeys":
+        item.add_marker(pytest.mark.long)
+
+
 @pytest.fixture(autouse=True)
 def _in_the_default_language():
     """A request through the test client leaves its language active in this thread."""

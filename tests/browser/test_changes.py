@@ -1,5 +1,6 @@
 """static/js/changes.js in a real browser, against a real server."""
 
+import pytest
 from django.db.models import F
 from playwright.sync_api import expect
 
@@ -18,6 +19,7 @@ WATCH = """async (url) => {
 }"""
 
 
+@pytest.mark.long
 def test_a_page_hears_of_changes_by_the_stream_and_polls_when_that_is_cut(open_page, serve, seated, child):  # noqa: F811
     server, page, asked = serve(), open_page(child), []
     seated(server, child)

@@ -1,5 +1,6 @@
 """The front page, the menus and Counting sheep."""
 
+import pytest
 from playwright.sync_api import expect
 
 from practice.models.plays import Play
@@ -17,7 +18,7 @@ def test_a_guest_chooses_deck_rounds_and_bots(page):
     check(page)
     page.get_by_role("link", name="Choose your game").click()
     check(page)
-    for name, value in (("deck", "tens"), ("rounds", "2"), ("bots", "4")):
+    for name, value in (("deck", "tens"), ("rounds", "2"), ("rivals", "duck"), ("rivals", "cat")):
         page.locator(f'label:has([name={name}][value="{value}"])').click()
     page.get_by_label("Just play").check()
     page.get_by_role("button", name="Play").click()
@@ -26,6 +27,7 @@ def test_a_guest_chooses_deck_rounds_and_bots(page):
     expect(page.locator(".rounds")).to_contain_text("Round 1 of 2")
 
 
+@pytest.mark.long
 def test_counting_sheep_practises_a_times_table(open_page, child):
     page = open_page(child)
     page.goto("/")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from practice.models.classes import Classroom
@@ -19,6 +20,7 @@ def assert_narrow_enough(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
 
 
+@pytest.mark.long
 def test_a_teacher_makes_a_class_from_a_whole_school_file(open_page, teacher):
     page = open_page(teacher, timezone_id="Europe/Warsaw", viewport={"width": 320, "height": 660})
     page.goto("/classes/")
@@ -50,6 +52,7 @@ def test_a_teacher_makes_a_class_from_a_whole_school_file(open_page, teacher):
     expect(page.get_by_role("button", name="Put back")).to_have_count(2)
 
 
+@pytest.mark.long
 def test_cards_print_eight_to_a_sheet_of_a4_or_letter(open_page, teacher, classroom):
     roster.add(classroom, read_pasted("\n".join(["Mia Keller"] * 16)).entries, now=NOW)
     page = open_page(teacher)

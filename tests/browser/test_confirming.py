@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sheepnights.mail_sender import send_due
@@ -8,6 +9,7 @@ from tests.cast import PASSWORD
 from tests.mail_server import PUBLIC_URL
 
 
+@pytest.mark.long
 def test_a_parent_changes_their_address_and_confirms_it_on_a_phone(open_page, parent, smtp):
     laptop = open_page(parent)
     laptop.goto("/account/")

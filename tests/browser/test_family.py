@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -48,6 +49,7 @@ def test_each_letter_prints_on_one_page(open_page, teacher, classroom):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
 
 
+@pytest.mark.long
 def test_a_letter_joins_two_histories_and_its_token_is_in_no_address(open_page, teacher, classroom, parent):
     answer(make_child("Mia", classroom=classroom), [("3+4", 7)])
     answer(make_child("Mia", parent=parent), [("9-2", 6)])

@@ -1,5 +1,6 @@
 """From sign-up, through a whole game, to the parent's figures."""
 
+import pytest
 from playwright.sync_api import expect
 
 from practice.models.attempts import Attempt, MissedSum
@@ -60,6 +61,7 @@ class Pupil:
             board.play_well()
 
 
+@pytest.mark.long
 def test_a_parent_sees_exactly_what_their_child_did_in_a_whole_game(page):
     page.goto("/")
     page.get_by_role("link", name="sign up").click()

@@ -12,7 +12,7 @@ from tests.cast import NOW, answer
 ILLEGIBLE = """() => [...document.querySelectorAll("main *")].filter((part) => {
   const words = [...part.childNodes].some((node) => node.nodeType == Node.TEXT_NODE && node.data.trim());
   if (!words || !part.checkVisibility() || part.closest(".sr")) return false;
-  const cut = part.matches("bdi") && part.scrollWidth > part.clientWidth + 1;
+  const cut = part.matches("bdi") && part.clientWidth && part.scrollWidth > part.clientWidth + 1;
   return cut || parseFloat(getComputedStyle(part).fontSize) < 12;
 }).map((part) => part.outerHTML)"""
 

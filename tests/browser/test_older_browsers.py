@@ -72,6 +72,7 @@ def child(parent):
     return make_child(parent=parent, introduced=["sheepless", "hunt"])
 
 
+@pytest.mark.long
 def test_both_games_can_be_played(open_page, child):
     tab = OldTab(open_page(child))
     play_sheepless_nights(tab, child)

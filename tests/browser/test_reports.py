@@ -32,6 +32,7 @@ def struggling(transactional_db, child):
     return child
 
 
+@pytest.mark.long
 def test_a_parent_filters_the_chart_opens_a_fact_and_leaves_a_play_out(open_page, parent, struggling):
     page = open_page(parent, viewport=NARROW)
     page.goto(url("child", struggling))
@@ -70,6 +71,7 @@ def test_one_click_sets_practice_for_just_the_children_who_need_it(open_page, te
     assert {fact.key for fact in assignment.focus.picked} == {"8+5", "9+4", "13-4"}
 
 
+@pytest.mark.long
 def test_the_fullest_report_prints_on_two_sides(open_page, teacher):
     now = timezone.now()
     days = school_year.school_days(now.date(), 12)
@@ -93,6 +95,7 @@ CUT_OFF = """() => Math.max(0, ...[...document.querySelectorAll(".scroll")]
     .map(one => one.scrollWidth - one.clientWidth))"""
 
 
+@pytest.mark.long
 def test_progress_opens_on_the_children_and_every_page_fits_a_tablet_and_prints_legibly(open_page, teacher):
     days = school_year.school_days(timezone.now().date(), 6)
     classroom = school_year.add_class(teacher, children=3, days=days, attempts_each=400)

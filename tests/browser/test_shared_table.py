@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.conf import settings
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -17,6 +18,7 @@ def phase_is(board, phase):
     expect(board.page.locator("#board:not([aria-busy])")).to_have_attribute("data-phase", phase)
 
 
+@pytest.mark.long
 def test_two_children_see_each_others_moves_and_a_bot_stands_in_for_one_who_stops(
     open_page, child, classmate, classroom
 ):
@@ -46,6 +48,7 @@ def test_two_children_see_each_others_moves_and_a_bot_stands_in_for_one_who_stop
     assert [list(who.attempts.values_list("given", flat=True)) for who in (child, classmate)] == [[5], [4, 5]]
 
 
+@pytest.mark.long
 def test_one_device_is_handed_on_behind_a_curtain_by_keyboard(page, live_server, child, classroom):
     seats = seats_for([child, None], classroom=classroom, one_device=True)
     play, name = (

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from practice.rosters import read_pasted
@@ -20,6 +21,7 @@ def names(page):
     return page.get_by_role("list", name="Tap your name")
 
 
+@pytest.mark.long
 def test_a_child_signs_in_by_tapping_and_back_shows_nothing_of_them(page, classroom, child):
     roster.add(classroom, read_pasted("\n".join(["Maximiliane Oberhuber"] * 29)).entries, now=NOW)
     pictures = child.memberships.get().picture_list

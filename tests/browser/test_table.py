@@ -150,6 +150,7 @@ def test_a_hand_of_fifty_fits_beside_five_bots(sit, deck):
     assert min(stack.bounding_box()["width"] for stack in board.page.locator(".stack").all()) >= 43
 
 
+@pytest.mark.long
 def test_a_long_name_and_six_hands_can_be_read_to_the_end(open_page, parent):
     child = make_child(name="Maximiliane", parent=parent)
     cards = "top=10 hands=10/1,2,3,4,5,6,7,8,9,11,12,13,15,W,B,B,B"
@@ -219,6 +220,7 @@ def test_a_game_can_be_finished_by_keyboard_alone(sit):
     assert_accessible(page)
 
 
+@pytest.mark.long
 def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(open_page, child):
     page = open_page(child, reduced_motion="no-preference", has_touch=True)
     board = Board(page, deal(child, "top=6 hands=1,6/2,8,9,9,9/10,10,10", level=Pin.WIDE_AWAKE))

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -14,6 +15,7 @@ from tests.cast import answer, make_child
 PHONE = {"width": 390, "height": 844}
 
 
+@pytest.mark.long
 def test_two_full_cards_share_a_phones_screen_and_the_week_can_be_mailed_and_stopped(open_page, smtp, parent):
     now = timezone.now()
     Adult.objects.update(email_status="confirmed")

@@ -157,7 +157,7 @@ def test_week_old_guests_go_with_their_plays_unless_they_are_playing(db):
 def test_retention_deletes_old_plays_and_every_figure_made_from_them(child):
     fill_every_table(child, now=NOW - 31 * DAY)
     recent = answer(child, [("2+2", 4)], now=NOW - 29 * DAY)
-    assert privacy.apply_retention(30, NOW) == 4  # two plays and two assignments
+    assert privacy.apply_retention(30, NOW) == 5  # two plays, two assignments and a note
     assert list(Play.objects.all()) == [recent]
     assert list(child.day_totals.values_list("first_tries", "right")) == [(1, 1)]
     assert ratings.learner_of(Child.objects.get()).first_tries == 1

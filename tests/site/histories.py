@@ -2,6 +2,7 @@
 
 from django.db import connection
 
+from practice.learning.tries import Help
 from practice.models.people import Child
 from practice.models.plays import Play
 from practice.services import ratings
@@ -20,7 +21,8 @@ def assert_whole(child):
     totals = child.day_totals.order_by("day").values_list("day", "first_tries", "right")
     kept = ratings.learner_of(child).to_json(), list(totals.all())
     assert kept == (ratings.rebuild(child).to_json(), list(totals.all()))
-    assert sum(tries for _, tries, _ in kept[1]) == child.attempts.filter(try_number=1).count()
+    unaided = child.attempts.filter(try_number=1).exclude(help=Help.SUPPORT)
+    assert sum(tries for _, tries, _ in kept[1]) == unaided.count()
 
 
 def assert_file_whole():

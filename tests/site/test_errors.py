@@ -155,7 +155,7 @@ def test_a_deletion_in_the_middle_of_a_request_gives_404(transactional_db, child
 
     monkeypatch.setattr(moves, "Pupils", erased_meanwhile)
     url = f"{table}move/" if path == "move" else "/sheepless/new/"
-    response = client.post(url, {"version": 0, "action": "show", "rounds": 1, "bots": 2})
+    response = client.post(url, {"version": 0, "action": "draw", "rounds": 1, "bots": 2})
     assert_friendly(response, 404, "has been deleted")
     assert not (Play.objects.exists() or Attempt.objects.exists())
 

@@ -16,6 +16,8 @@ from practice.models.plays import Move
 from tests.cast import make_child
 from tests.site.histories import assert_file_whole, assert_whole, stored_play
 
+pytestmark = pytest.mark.long
+
 KILLS = 10
 
 

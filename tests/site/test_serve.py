@@ -23,6 +23,7 @@ def one_line(result):
     return line
 
 
+@pytest.mark.long
 def test_a_first_start_makes_all_it_needs_and_a_restart_resumes_the_game(sqlite_only, tmp_path):
     folder = tmp_path / "new" / "data"
     with Server(folder) as server, closing(Device(server.port)) as device:

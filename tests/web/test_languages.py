@@ -11,7 +11,7 @@ from django.test import Client
 from django.urls import reverse
 
 from practice.bots import Bot
-from practice.models.people import Guardianship
+from practice.models.people import Adult, Guardianship
 from practice.services import children
 from practice.web.family.forms import zone_choices
 from tests.cast import NOW, answer, client_for
@@ -117,7 +117,9 @@ def numbers_for_programs(reply):
         rows = csv.reader(lines, delimiter=max(",;", key=heads.count))  # each language has its own
         return [cell for row in rows for cell in row if re.fullmatch(r"[\d.,:\s-]+", cell)]
     found = ((*where, re.findall(r"\d+(?:[.,]\d+)*", value)) for *where, value in Page(reply.text).attributes)
-    return [attribute for attribute in found if attribute[-1] and attribute[1] != "data-token"]
+    return [
+        attribute for attribute in found if attribute[-1] and attribute[1] not in ("data-token", "hx-vals")
+    ]
 
 
 # What people typed or were given, and what no language changes.
@@ -128,6 +130,7 @@ NOT_OURS = re.compile("|".join((*NAMES, *dict(settings.LANGUAGES).values(), r"\S
 @time_machine.travel(NOW, tick=False)
 def test_on_every_page_german_changes_all_the_words_and_none_of_the_numbers_that_programs_read(db):
     school = School()
+    Adult.objects.update(naming="england")  # or each language would measure against its own school years
     for days in (0, 1, 3, 9):
         answer(school.mia, SUMS[: 12 - days], now=NOW - timedelta(days))
     devices = {role: school.device(role) for role in ("teacher", "parent", "child", "head teacher")}

@@ -21,7 +21,7 @@ ASSIGNMENTS_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class WeekLine:
     label: str  # blank goes on from the line above
     figure: str
     aside: str = ""
@@ -39,25 +39,25 @@ def child_lead(card: ChildCard) -> str:
     }
 
 
-def child_lines(card: ChildCard, now: datetime) -> Iterator[Line]:
+def child_lines(card: ChildCard, now: datetime) -> Iterator[WeekLine]:
     week, known = card.week, card.stretch.known
     yield from _accuracy(week.tally, week.before, week.supported, card.report_url)
     if week.secured:
-        yield Line(
+        yield WeekLine(
             gettext("Newly secure"), _facts(week.secured[:FACTS_NAMED]), _more(week.secured, FACTS_NAMED)
         )
     if week.has_begun:
         label = gettext("%(year)s facts") % {"year": year_name(card.stretch.year)}
-        yield Line(
+        yield WeekLine(
             label, gettext("%(secure)d of %(total)d secure") % {"secure": known.secure, "total": known.total}
         )
     if tricky := week.tricky:
         missed = ngettext("missed once", "missed %(count)d times", tricky.misses) % {"count": tricky.misses}
-        yield Line(gettext("Tricky"), words.short(tricky.fact), missed)
+        yield WeekLine(gettext("Tricky"), words.short(tricky.fact), missed)
     if card.due:
         yield _due(card.due, now)
     elif week.has_begun:
-        yield Line(gettext("To do"), "", gettext("Nothing is due."))
+        yield WeekLine(gettext("To do"), "", gettext("Nothing is due."))
 
 
 def class_lead(card: ClassCard) -> str:
@@ -70,7 +70,7 @@ def class_lead(card: ClassCard) -> str:
     return gettext("A quiet week: nobody answered a sum.")
 
 
-def class_lines(card: ClassCard, now: datetime) -> Iterator[Line]:
+def class_lines(card: ClassCard, now: datetime) -> Iterator[WeekLine]:
     figures = card.figures
 
     def named(children: Iterable[Child]) -> str:
@@ -78,37 +78,37 @@ def class_lines(card: ClassCard, now: datetime) -> Iterator[Line]:
 
     yield from _accuracy(figures.tally, card.before, figures.supported, card.report_url)
     if figures.secure_gained > 0:
-        yield Line(gettext("Secure facts gained"), words.number(figures.secure_gained))
+        yield WeekLine(gettext("Secure facts gained"), words.number(figures.secure_gained))
     for place, group in enumerate(figures.groups):
         skill = skill_name(group.skill) if group.skill else gettext("Across several skills")
-        yield Line("" if place else gettext("Needs help"), skill, named(group.children))
+        yield WeekLine("" if place else gettext("Needs help"), skill, named(group.children))
     if figures.hardest:
-        yield Line(gettext("Tricky"), _facts(hard.fact for hard in figures.hardest[:FACTS_NAMED]))
+        yield WeekLine(gettext("Tricky"), _facts(hard.fact for hard in figures.hardest[:FACTS_NAMED]))
     away = [pupil.child for pupil in figures.pupils if not pupil.days]
     if 0 < len(away) < len(figures.pupils):
-        yield Line(gettext("Did not practise"), "", named(away))
+        yield WeekLine(gettext("Did not practise"), "", named(away))
     for place, results in enumerate(card.work[:ASSIGNMENTS_NAMED]):
         one, count = results.assignment, {"done": results.finished, "all": len(results.children)}
         title = assignments.title(one) + (f" ({one.group.name})" if one.group else "")
         state = f"{gettext('%(done)d of %(all)d done.') % count} {assignments.timing(one, now)}"
-        yield Line("" if place else gettext("Assignments"), title, state, one.get_absolute_url())
+        yield WeekLine("" if place else gettext("Assignments"), title, state, one.get_absolute_url())
     if more := _more(card.work, ASSIGNMENTS_NAMED):
-        yield Line("", "", more)
+        yield WeekLine("", "", more)
 
 
-def _accuracy(tally: Tally, before: Tally, supported: Tally, url: str) -> Iterator[Line]:
+def _accuracy(tally: Tally, before: Tally, supported: Tally, url: str) -> Iterator[WeekLine]:
     """A quiet week is not held against the one before."""
     if tally:
         earlier = gettext("week before: %(figure)s") % {"figure": words.in_full(before)} if before else ""
-        yield Line(gettext("Right first time"), words.in_full(tally), earlier, url)
+        yield WeekLine(gettext("Right first time"), words.in_full(tally), earlier, url)
     if supported:
-        yield Line(
+        yield WeekLine(
             gettext("With support"),
             pgettext("with support", "%(figure)s right") % {"figure": words.count_of(supported)},
         )
 
 
-def _due(due: Sequence[Result], now: datetime) -> Line:
+def _due(due: Sequence[Result], now: datetime) -> WeekLine:
     first = due[0].assignment
     aside = assignments.timing(first, now)
     if others := len(due) - 1:
@@ -116,7 +116,7 @@ def _due(due: Sequence[Result], now: datetime) -> Line:
             "count": others
         }
     # A class's assignment has a page only for its teachers.
-    return Line(
+    return WeekLine(
         gettext("To do"),
         assignments.title(first),
         aside,

@@ -33,7 +33,7 @@ class WrittenMail:
 class MailSection:
     name: str
     lead: str
-    lines: list[lines.Line]
+    lines: list[lines.WeekLine]
     url: str
     tip: HomeTip | None = None
 

@@ -1,6 +1,7 @@
 import re
 from math import dist
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -53,6 +54,7 @@ def faultless_steps(left, last=None):
     return None
 
 
+@pytest.mark.long
 def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
     page = open_page()
     page.goto("/hunt/")
@@ -74,6 +76,7 @@ def test_a_guest_plays_a_faultless_hunt_by_keyboard(open_page):
     expect(page.get_by_text("New best!")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_hunt_with_mistakes_breaks_into_rows_and_scores_the_longest(open_page, child):
     page = open_page(child)
     open_hunt(page, child, WITH_MISTAKES)
@@ -109,6 +112,7 @@ def test_a_hunt_that_times_out_is_scored_without_the_photo_in_hand(open_page, ch
     assert HuntResult.objects.get().kept == 2
 
 
+@pytest.mark.long
 def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     Child.objects.update(hunt_photos=16)
     page = open_page(child)
@@ -134,6 +138,7 @@ def test_a_tournament_is_resumed_between_hunts_and_added_up(open_page, child):
     assert_accessible(page)
 
 
+@pytest.mark.long
 def test_sum_photos_explain_a_wrong_tap_and_record_sums_apart_from_the_run(open_page, child):
     page = open_page(child)
     page.goto("/hunt/")

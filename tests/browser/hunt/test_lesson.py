@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from practice.models.plays import Play, Standing
@@ -6,6 +7,7 @@ from tests.browser.screens import ALL_SIZES, PHONE, SIDEWAYS, ZOOMED, assert_acc
 from tests.cast import make_child
 
 
+@pytest.mark.long
 def test_a_new_child_learns_the_rule_from_the_hand_and_goes_on_to_their_hunt(open_page, parent):
     page = open_page(make_child(parent=parent, introduced=[]))
 

@@ -144,7 +144,7 @@ def test_one_click_sets_the_times_tables_check_and_a_child_sits_it(open_page, te
     page.clock.install()
     page.reload()
     checking.sit(page, "rwt")
-    expect(page.get_by_text("Now the real ones.")).to_be_visible()
+    expect(page.locator("#board").get_by_text("Now the real ones.")).to_be_visible()
     checking.sit(page, "r" * 20 + "wwttt")
     expect(page.get_by_role("heading", name="You got 20 right!")).to_be_visible()
     expect(desk.locator("#check-children tbody td")).to_have_text(["20 of 25", "2", "3"])

@@ -158,7 +158,7 @@ class HalfTerm:
                     board.tap(f'[data-n="{n}"]')
         # A goal that is met is celebrated when its child next comes home.
         self.tablet.goto(reverse("child:home"))
-        if self.tablet.locator(".due-first :is(.goal-star, [href$=gift])").count():
+        if self.tablet.locator(".due-first .due-art :is(.goal-star, [href$=gift])").count():
             self.tablet.click(".due-first")
             expect(self.tablet.get_by_role("heading", name="You did it!")).to_be_visible()
 

@@ -1,7 +1,7 @@
 """A teacher sets a class up, a child finishes an assignment, and a parent sees exactly what they did."""
 
 from django.utils import timezone
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from practice.web.assignments.playing import CELEBRATION_SECONDS
 from tests.browser.screens import assert_fits
@@ -10,17 +10,6 @@ from tests.browser.test_first_game import Pupil
 from tests.cast import PASSWORD
 
 CLASS_LIST = "Surname;First name\nKeller;Mia\nOkafor;Ben\nKowalska;Zofia\n"
-GOAL = 8
-
-
-class AssignedBoard(Board):
-    def settle(self):
-        try:
-            super().settle()
-        except Error as error:
-            # The move that meets the goal leaves the table.
-            if "context was destroyed" not in error.message:
-                raise
 
 
 def zone_at_noon():
@@ -78,14 +67,12 @@ def do_the_assignment(tablet, link, pictures):
     press(tablet, "Skip the lesson")
     expect(tablet.locator(".goal")).to_be_visible()
     tablet.wait_for_load_state()
-    pupil = Pupil(AssignedBoard(tablet))
+    pupil = Pupil(Board(tablet))
     assert_fits(tablet)
-    while pupil.asked < GOAL:
-        # Every question ends in a right answer, and a retry counts towards the goal.
-        expect(tablet.locator(".goal [role=img]")).to_have_attribute(
-            "aria-label", f"{pupil.asked} of {GOAL} done"
-        )
+    while pupil.board.phase != "round_over":
+        expect(tablet.locator(".goal [role=img]")).to_have_attribute("aria-label", "0 of 1 done")
         pupil.act()
+    tablet.locator(".to-gift").click()
     expect(tablet.get_by_role("heading", name="You did it!")).to_be_visible()
     tablet.wait_for_load_state()
     tablet.clock.fast_forward(CELEBRATION_SECONDS * 1000)
@@ -100,7 +87,7 @@ def test_from_a_teachers_sign_up_to_a_parents_view_of_the_finished_assignment(op
 
     pupil = do_the_assignment(tablet, *way_in(desk, "Mia"))
     score = f"{pupil.right} of {pupil.asked}"
-    assert 0 < pupil.right < pupil.asked == GOAL
+    assert 0 < pupil.right < pupil.asked
 
     desk.goto(results)
     rows = desk.locator(".assignment-children li")

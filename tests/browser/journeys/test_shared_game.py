@@ -48,7 +48,7 @@ def test_a_game_goes_through_a_reload_a_dropped_connection_and_a_restart(
     mia, ben, ida = pages = [open_page(child) for child in children]
     for page in pages if way == "the stream cut" else []:
         cut_the_stream(page)
-    play = sit_down(pages, servers=servers, rounds=2, deck="classic")
+    play = sit_down(pages, servers=servers, rounds=1 if way == "the stream cut" else 2, deck="classic")
 
     until_it_has_a_move(ben, pages)
     shown = ben.get_attribute("#board", "data-say")

@@ -100,7 +100,7 @@ def test_sheepless_nights_stores_what_the_player_meant(open_page, parent):
     player.look_at(".podium")
 
     assert player.stored() == player.meant
-    assert {attempt.source for attempt in child.attempts.all()} == {"played", "asked", "count"}
+    assert {attempt.source for attempt in child.attempts.all()} == {"played", "asked"}
     assert list(Play.objects.all()) == [game]
 
     Board(page, deal(child, "top=6 hands=1,6,W/9,9,9", bots=1))

@@ -10,6 +10,8 @@ from django.core.management.commands import migrate
 from django.db import connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
 
+from sheepnights import upgrades
+
 HERE = Path(__file__).parent
 
 
@@ -31,6 +33,29 @@ def release(request, transactional_db):
             pour(stored)
 
     return on_sqlite if connection.vendor == "sqlite" else on_postgresql
+
+
+@pytest.fixture(scope="session")
+def _upgraded_files():
+    return {}
+
+
+@pytest.fixture
+def upgrade(release, _upgraded_files):
+    """The same, and then upgraded. That takes seconds, so SQLite's result is kept for the next test."""
+
+    def upgraded(version):
+        release(version)
+        path = Path(connection.settings_dict["NAME"])
+        if version in _upgraded_files:
+            path.write_bytes(_upgraded_files[version])
+            return
+        upgrades.bring_up_to_date(print)
+        if connection.vendor == "sqlite":
+            connection.close()
+            _upgraded_files[version] = path.read_bytes()
+
+    return upgraded
 
 
 def use(name):

@@ -21,7 +21,7 @@ from practice.reports import classroom as class_report
 from practice.reports.periods import Grain, Period
 from practice.services import ratings
 from practice.services.plays import log_of
-from sheepnights import mail_sender, upgrades
+from sheepnights import mail_sender
 from sheepnights.settings import PASSWORD_HASHERS
 from tests.cast import client_for
 from tests.site.histories import assert_whole
@@ -31,10 +31,9 @@ THEN = datetime(2026, 3, 6, 9, 1, tzinfo=UTC)
 
 
 @pytest.fixture(autouse=True)
-def upgraded(release, time_machine):
+def upgraded(upgrade, time_machine):
     time_machine.move_to(THEN)
-    release("0.1.0")
-    upgrades.bring_up_to_date(print)
+    upgrade("0.1.0")
 
 
 def named(name):

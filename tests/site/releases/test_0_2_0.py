@@ -22,7 +22,7 @@ from practice.models.plays import Play
 from practice.reports import assignments, checks, groups
 from practice.services import weekly_mails, weeks
 from practice.services.plays import log_of
-from sheepnights import mail_sender, upgrades
+from sheepnights import mail_sender
 from sheepnights.settings import PASSWORD_HASHERS
 from tests import assigning, checking, racing
 from tests.cast import client_for
@@ -35,11 +35,10 @@ THEN = datetime(2026, 3, 6, 9, 0, 10, tzinfo=UTC)
 
 
 @pytest.fixture(autouse=True)
-def upgraded(release, time_machine, settings):
+def upgraded(upgrade, time_machine, settings):
     settings.SECRET_KEY = SECRET_KEY
     time_machine.move_to(THEN)
-    release("0.2.0")
-    upgrades.bring_up_to_date(print)
+    upgrade("0.2.0")
 
 
 def as_released(query):

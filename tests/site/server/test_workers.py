@@ -92,6 +92,7 @@ def test_a_crowd_is_dealt_out_among_the_workers_of_one_server(stack):
 
 
 @ON_LINUX
+@pytest.mark.long
 def test_workers_share_the_work_and_end_with_the_first(
     serve, seated, device, listen, child, teacher, classroom, stack
 ):

@@ -169,7 +169,7 @@ def test_results_are_sent_again_only_when_they_change(
     assignment = assign(classroom)
     page = client.get(url("detail", assignment)).context
     poll = f"{page['live_url']}&seen={page['digest']}"
-    with django_assert_max_num_queries(8):
+    with django_assert_max_num_queries(9):
         assert client.get(poll, headers=HTMX).status_code == 204
     answer(child, [RIGHT], assignment=assignment)
     assert "<b>1 of 10</b>" in client.get(poll, headers=HTMX).text

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 from django.urls import reverse
 
-from practice.models.assignments import Assignment, Goal
+from practice.models.assignments import Assignment
 from practice.services import groups
 from tests.assigning import RIGHT, assign
 from tests.cast import answer, client_for
@@ -38,7 +38,9 @@ def test_a_parent_plans_weeks_and_the_child_earns_a_star_a_day(parent, child, ti
     )
     first, *later = child.home_assignments.order_by("opens_on")
     assert [week.stage for week in (first, *later)] == ["planned", "skipped", "planned", "planned"]
-    assert home.get(reverse("family:home")).text.count("3 days with 2 right answers each") == 1
+    assert (
+        home.get(url("assignments:new_for_child", child)).text.count("3 days with 2 right answers each") == 1
+    )
 
     time_machine.move_to(MONDAY.replace(day=6))
     tablet = client_for(child)
@@ -95,7 +97,7 @@ def test_a_group_that_is_gone_never_becomes_the_whole_class(teacher, classroom, 
 
 
 def test_a_groups_name_is_on_no_page_that_children_see(teacher, parent, classroom, child, owls):
-    work = assign(classroom, group=owls, goal=Goal.ROUNDS, now=MONDAY)
+    work = assign(classroom, group=owls, title="Monday cards", now=MONDAY)
     desk, tablet = client_for(teacher), client_for(child, in_class=True)
     assert "Owls" in desk.get(url("assignments:for_class", classroom)).text
     for page in (
@@ -103,5 +105,5 @@ def test_a_groups_name_is_on_no_page_that_children_see(teacher, parent, classroo
         tablet.get(reverse("child:home")),
         client_for(parent).get(reverse("family:home")),
     ):
-        assert work.public_id in page.text or "10 rounds" in page.text
+        assert work.title in page.text
         assert "Owls" not in page.text

@@ -78,7 +78,7 @@ def test_a_parent_gets_the_seven_days_before_as_text_and_html(post_at, parent, c
     answer(child, [("3+4", 8)], now=MORNING - HOUR)
     assert post_at(MORNING - timedelta(minutes=1)) == []
     [mail] = post_at(MORNING)
-    assert (mail["To"], mail["Subject"]) == (
+    assert (mail["To"], mail["Subject"].strip()) == (
         parent.email,
         "Sheep Nights: Your family’s week, 4 March to 10 March",
     )
