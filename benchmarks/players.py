@@ -50,7 +50,7 @@ class Spotter:
     pupil: Pupil
     rng: Random
 
-    def play(self, settings: TableSettings) -> Iterator[Outcome]:
+    def play(self, settings: TableSettings) -> Iterator[Outcome[Table]]:
         """One game, on a day of its own, with the child's record kept as the site keeps it."""
         self.pupil = replace(self.pupil, day=self.pupil.day + timedelta(days=1))
         outcome = start(settings, self.rng.getrandbits(62), {0: self.pupil}, self.rng)

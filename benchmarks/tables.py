@@ -8,7 +8,14 @@ from random import Random
 
 from benchmarks.children import MIDDLING, STRONG, WEAK, SimulatedMind
 from benchmarks.players import Spotter, new_pupil
-from practice.activities.sheepless.machine import Outcome, Phase, StepKind, TableSettings, seats_against
+from practice.activities.sheepless.machine import (
+    Outcome,
+    Phase,
+    StepKind,
+    Table,
+    TableSettings,
+    seats_against,
+)
 from practice.games.sheepless import Deck, win_share
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
@@ -58,7 +65,7 @@ class Tally:
             for outcome in child.play(settings):
                 self._add(outcome, weak)
 
-    def _add(self, outcome: Outcome, weak: Collection[Family]) -> None:
+    def _add(self, outcome: Outcome[Table], weak: Collection[Family]) -> None:
         first = [made for _, made in outcome.tries if made.first]
         self.first_tries.update(made.source for made in first)
         self.asked.update(made.fact.op for made in first if made.source is Source.ASKED)

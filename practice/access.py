@@ -37,7 +37,8 @@ def readable_classrooms(adult: Adult) -> QuerySet[Classroom]:
     """Those of `classrooms_of`, and those that the adult only reads, which are marked `read_only`."""
     taught = Q(pk__in=adult.teachings.values("classroom"))
     rooms = Classroom.objects.filter(taught | Q(pk__in=adult.readerships.values("classroom")))
-    return rooms.annotate(read_only=~Exists(Teaching.objects.filter(adult=adult, classroom=OuterRef("pk"))))
+    teaches = Exists(Teaching.objects.filter(adult=adult, classroom=OuterRef("pk")))
+    return rooms.annotate(read_only=~teaches)  # type: ignore[no-redef]
 
 
 def readable_classroom(adult: Adult, **which: object) -> Classroom:

@@ -66,7 +66,7 @@ def _message(mail: Mail) -> EmailMultiAlternatives | None:
     words: Mail | mails.WrittenMail | None = mail
     if mail.weekly_id:
         weekly = WeeklyMail.objects.select_related("adult", "classroom").filter(pk=mail.weekly_id).first()
-        words = weekly and mails.write(weekly, now=timezone.now())
+        words = mails.write(weekly, now=timezone.now()) if weekly else None
     if words is None:
         return None
     headers = mail.headers | words.headers

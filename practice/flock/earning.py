@@ -72,7 +72,7 @@ def next_sheep(learner: Learner, flock: Flock, day: date) -> NextSheep | None:
     if not ripe and (family := _to_meet(learner, flock, day)):
         return NextSheep(family, SheepStage.LAMB, _steps(learner, family) if flock else learner.first_tries)
     nearest = max(ripe or lambs, key=lambda family: _run(learner, family), default=None)
-    return nearest and NextSheep(nearest, SheepStage.GROWN, growth(learner, nearest))
+    return NextSheep(nearest, SheepStage.GROWN, growth(learner, nearest)) if nearest else None
 
 
 def growth(learner: Learner, family: Family) -> int:

@@ -109,8 +109,8 @@ def progress_of(child_id: int | None, assignment_id: int | None) -> Progress | N
     rows = prepared.select((Progress, Assignment, Classroom), _PROGRESS, child_id, assignment_id)
     if not rows:
         return None
-    progress: Progress
-    [(progress, assignment, classroom)] = rows
+    progress: Progress = rows[0][0]
+    assignment, classroom = rows[0][1:]
     progress.assignment, assignment.classroom = assignment, classroom
     return progress
 

@@ -54,9 +54,8 @@ def member_of(classroom: Classroom, public_id: str) -> Membership | None:
     rows = prepared.select((Membership, Child), _MEMBER, classroom.pk, public_id)
     if not rows:
         return None
-    membership: Membership
-    [(membership, child)] = rows
-    membership.classroom, membership.child = classroom, child
+    membership: Membership = rows[0][0]
+    membership.classroom, membership.child = classroom, rows[0][1]
     return membership
 
 

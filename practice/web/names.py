@@ -48,7 +48,8 @@ SKILLS_IN_MENUS = tuple(sorted(Skill, key=lambda skill: skill.table or 0))  # th
 
 
 def skills_on_offer(child: Child | None) -> list[Skill]:
-    return [skill for skill in SKILLS_IN_MENUS if caps.under(child and child.number_cap, facts_of(skill))]
+    cap = child.number_cap if child else None
+    return [skill for skill in SKILLS_IN_MENUS if caps.under(cap, facts_of(skill))]
 
 
 def deck_name(deck: Deck) -> str:

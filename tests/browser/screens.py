@@ -17,7 +17,8 @@ MISFITS = """async () => {
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
     found.push(`scrolls: ${root.scrollWidth}x${root.scrollHeight}`);
   for (const control of document.querySelectorAll("a, button")) {
-    if (!control.checkVisibility({visibilityProperty: true}) || control.closest(".sr, [data-scrolls]")) continue;
+    if (!control.checkVisibility({visibilityProperty: true})) continue;
+    if (control.closest(".sr, [data-scrolls]")) continue;
     const box = control.getBoundingClientRect();
     if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
       found.push(`off screen: ${control.outerHTML.slice(0, 120)}`);

@@ -14,7 +14,7 @@ def test_a_teacher_goes_from_the_classes_to_a_fact_and_assigns_it(open_tab, teac
     for ago in range(3, 0, -1):
         answer(child, [("7+3", 10)], ms=8000, now=timezone.now() - timedelta(ago))
     tab = open_tab(teacher)
-    for size in (TABLET, PHONE):
+    for size in (TABLET, PHONE | {"width": 512}):  # its window cannot be narrower
         tab.resize(size)
         tab.goto("/classes/")
         assert "1 of 1" in tab.text(".overview")

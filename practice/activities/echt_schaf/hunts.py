@@ -200,7 +200,7 @@ def keep_results(play: Play, outcome: Outcome[Hunt], *, now: datetime) -> None:
         if seat.child_id is None or not concerned:
             continue
         rows = hunter.rows
-        score = {
+        score: dict[str, object] = {
             "kept": len(hunter.kept),
             "longest_run": longest_run(rows),
             "same_sheep": sum(row.same_sheep for row in rows),

@@ -48,7 +48,7 @@ class SheeplessNights(Activity[Table]):
         return "activity", gettext("No deck has these sums. Choose another activity.")
 
     def start_assigned(self, child: Child, progress: Progress, *, now: datetime) -> Play:
-        # A goal of answers ends the game with the round that meets it, so there it is better too long than too short.
+        # A goal of answers ends the game with the round that meets it, so a long game does no harm.
         left = progress.left(now)
         rounds = max(length for length in ROUNDS if length <= left or progress.goal != Goal.ROUNDS)
         return games.start_assigned(

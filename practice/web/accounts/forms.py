@@ -37,7 +37,8 @@ class NameField(forms.CharField):
     """One line of text. Joiners stay, since some scripts need them."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**{"max_length": 60} | kwargs)
+        kwargs.setdefault("max_length", 60)
+        super().__init__(**kwargs)
 
     def to_python(self, value: Any) -> str:
         text = unicodedata.normalize("NFC", super().to_python(value) or "")

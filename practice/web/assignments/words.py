@@ -20,7 +20,7 @@ STATUSES = {
     ResultStatus.DONE: gettext_lazy("Done"),
     ResultStatus.DONE_LATE: gettext_lazy("Done late"),
 }
-MARKS = {STRUGGLED: gettext_lazy("Done, but struggled"), **STATUSES}
+MARKS = {STRUGGLED: gettext_lazy("Done, but struggled")} | STATUSES
 MARK_ART = {
     STRUGGLED: "i-flag",
     ResultStatus.IN_PROGRESS: "i-nearly",

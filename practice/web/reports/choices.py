@@ -83,14 +83,14 @@ class Choice:
 
     @property
     def kinds(self) -> list[Link]:
-        names = {"": gettext("All answers"), **words.KINDS}
+        names = {"": gettext("All answers")} | words.KINDS
         return [
             Link(name, self.query(kind=kind), kind == (self.only.kind or "")) for kind, name in names.items()
         ]
 
     @property
     def operations(self) -> list[Link]:
-        names = {"": gettext("All operations"), **words.OPERATIONS}
+        names = {"": gettext("All operations")} | words.OPERATIONS
         return [Link(name, self.query(op=op), op == (self.only.op or "")) for op, name in names.items()]
 
     @property

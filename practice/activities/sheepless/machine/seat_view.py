@@ -145,7 +145,7 @@ def view(table: Table, seat: int) -> TableView:
         threat=public.threat,
         shepherd=public.shepherd,
         must_draw=must_draw,
-        question=pending and _pending(table, pending),
+        question=_pending(table, pending) if pending else None,
         wrong_sum=table.turn.wrong_sum if phase is Phase.TURN else None,
         hint=_hint(table) if phase is Phase.TURN else None,
         offer_hint=free_turn and table.misses[seat] >= OFFER_AFTER and not table.turn.hint_step,

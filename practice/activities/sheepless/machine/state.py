@@ -129,8 +129,8 @@ class Table:
     def with_pending(self, seat: int, pending: Pending | None) -> "Table":
         """The table with this in place of the seat's open question."""
         others = [one for one in self.open if one.seat != seat]
-        first, *also = sorted(filter(None, [*others, pending]), key=lambda one: one.seat) or [None]
-        return replace(self, pending=first, also=tuple(filter(None, also)))
+        asked = sorted(filter(None, [*others, pending]), key=lambda one: one.seat)
+        return replace(self, pending=asked[0] if asked else None, also=tuple(asked[1:]))
 
     def to_json(self) -> dict[str, Any]:
         return {

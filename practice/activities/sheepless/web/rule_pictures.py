@@ -48,7 +48,7 @@ def lessons(deck: Deck = Deck.CLASSIC, *, weight_only: bool = False) -> list[Rul
 
 
 def to_introduce(view: TableView, introduced: list[str]) -> RulePicture | None:
-    """One thing that the child sees on their turn and has not met yet. A game's first turn is left in peace."""
+    """One thing that the child sees on their turn and has not met yet, but never on a game's first turn."""
     if view.phase is not Phase.TURN or (view.round == 1 and view.turns_left == view.night):
         return None
     seen = [
