@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from practice.games.sheepless import win_share
+from practice.games.sheepless import Deck, win_share
 
 # The share of rounds that the child should win, by the number of rivals.
 ROUNDS_TO_WIN = {1: 0.525, 2: 0.445, 3: 0.38, 4: 0.34, 5: 0.31}
@@ -13,6 +13,8 @@ ROUNDS_TO_WIN = {1: 0.525, 2: 0.445, 3: 0.38, 4: 0.34, 5: 0.31}
 BEGINNERS_ROUNDS, BEGINNERS_SHARE = 12, 0.48
 FIRST_STEP = 0.7
 LEAST_STEP = 0.08
+# Nearly every hand on Five holds a sum, so there a dozing bot falls further behind.
+ON_FIVE = 1.5
 
 
 class Pin(StrEnum):
@@ -38,6 +40,10 @@ def sleepiness(level: float) -> int:
 class Strength:
     level: float = 0.25  # start gently: an easy first game does less harm than a crushing one
     rounds: int = 0
+
+    def on(self, deck: Deck) -> float:
+        """The bots' level for a round on this deck."""
+        return round(min(1.0, self.level * ON_FIVE), 3) if deck is Deck.FIVE else self.level
 
     def after_round(self, points: Sequence[int], seat: int) -> "Strength":
         """Up after a round won and down after a round lost, by less as the rounds add up."""

@@ -8,7 +8,7 @@ import time
 from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from sheepnights.problems import Problem
 
@@ -17,6 +17,8 @@ CONNECTIONS = 400 if sys.platform == "win32" else 2000
 SPARE_FILES = 100
 BACKLOG = 1024
 SILENT_SECONDS = 120
+# uvicorn stops reading a body long before this, but would keep headers that never end.
+MOST_UNREAD = 512 * 1024
 
 
 def listen(host: str, port: int, *, reuse_port: bool = False) -> socket.socket:
@@ -64,16 +66,21 @@ class Connections:
         self._most = most
         self._open: dict[Hashable, asyncio.Transport] = {}
         self._silent_since: dict[Hashable, float] = {}  # the longest silent first
+        self._unread: dict[Hashable, int] = {}  # bytes since the gateway last asked for any
 
     def protocol(self) -> type[asyncio.Protocol]:
         """For uvicorn's `http` option. It adds to the callbacks that asyncio defines, and no others."""
         connections = self
 
-        class Counted(H11Protocol):
+        class Counted(HttpToolsProtocol):
             def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
                 super().connection_made(transport)
                 self.device = tuple((transport.get_extra_info("peername") or ())[:2])
                 connections.opened(self.device, transport)
+
+            def data_received(self, data: bytes) -> None:
+                if connections.has_room(self.device, len(data)):
+                    super().data_received(data)
 
             def connection_lost(self, exc: Exception | None) -> None:
                 connections.closed(self.device)
@@ -92,8 +99,18 @@ class Connections:
     def closed(self, device: Hashable) -> None:
         self._open.pop(device, None)
         self._silent_since.pop(device, None)
+        self._unread.pop(device, None)
+
+    def has_room(self, device: Hashable, size: int) -> bool:
+        """For this many more bytes. If not, the connection is closed."""
+        if device in self._open:
+            self._unread[device] = self._unread.get(device, 0) + size
+            if self._unread[device] > MOST_UNREAD:
+                self._close(device)
+        return device in self._open
 
     def waiting_for(self, device: Hashable) -> None:
+        self._unread.pop(device, None)
         self._silent_since.pop(device, None)
         if device in self._open:
             self._silent_since[device] = time.monotonic()

@@ -25,15 +25,15 @@ from practice.learning.skills import Skill, facts_of
 from sheepnights import proxies
 from sheepnights.problems import Problem
 from sheepnights.server import processes, sockets
-from sheepnights.server.gateway import LARGEST_HEADERS, Gateway
+from sheepnights.server.gateway import Gateway
 
 SECONDS_TO_FINISH = 10
 # A thread that comes back from the database waits this long for one that is computing. Python's 5 ms add up.
 SWITCH_SECONDS = 0.001
 # More than a move makes. At Python's 700, each would stop to collect objects that it is about to drop.
 YOUNG_OBJECTS = 10_000
-# Templates that no crowd asks for at once. They take memory only when they are used.
-FOR_ADULTS = ("accounts/", "assignments/", "classes/", "family/", "groups/", "privacy/", "reports/")
+# Templates that a whole class asks for at once. The others take memory only when they are used.
+FOR_A_CROWD = ("base", "board/", "child/", "counting/", "flock/", "hunt/", "parts/", "sheepless/", "signin/")
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +73,6 @@ class Worker:
             backlog=sockets.BACKLOG,
             timeout_keep_alive=sockets.SILENT_SECONDS,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
-            h11_max_incomplete_event_size=2 * LARGEST_HEADERS,
             proxy_headers=False,
             server_header=False,
             access_log=False,
@@ -162,7 +161,7 @@ def _tune() -> None:
     get_resolver().reverse_dict  # noqa: B018
     root = settings.ASSETS / "templates"
     for path in root.rglob("*.html"):
-        if not (name := path.relative_to(root).as_posix()).startswith(FOR_ADULTS):
+        if (name := path.relative_to(root).as_posix()).startswith(FOR_A_CROWD):
             get_template(name)
     for fact in CATALOGUE:  # every child's home asks what suits them
         features(fact)

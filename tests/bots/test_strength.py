@@ -1,6 +1,7 @@
 import pytest
 
 from practice.bots import Bot, Pin, Strength, sleepiness
+from practice.games.sheepless import Deck
 
 
 @pytest.mark.parametrize("bots", range(1, 6))
@@ -46,3 +47,8 @@ def test_a_beginner_who_wins_every_other_round_against_five_bots_keeps_their_lev
         return Strength(0.5, rounds).after_round([0] + [9] * 5, 0).after_round([9] + [0] * 5, 0).level
 
     assert after_a_win_and_a_loss(10) < 0.53 < 0.57 < after_a_win_and_a_loss(12)
+
+
+def test_bots_are_more_awake_on_five_but_can_still_doze():
+    assert [Strength(level).on(Deck.FIVE) for level in (0, 0.25, 0.8)] == [0, 0.375, 1]
+    assert Strength(0.25).on(Deck.CLASSIC) == 0.25

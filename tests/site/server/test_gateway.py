@@ -74,6 +74,13 @@ def test_bodies_and_headers_arrive_whole_within_the_limits(worker, device):
     assert tablet.request("POST", "/", None, {"Content-Length": str(9 * 1024 * 1024)}).status == 413
 
 
+def test_a_wish_for_another_protocol_is_ignored_unless_it_would_lose_a_body(worker, device):
+    tablet, wish = device(worker(echo)), {"Connection": "Upgrade", "Upgrade": "h2c"}
+    assert tablet.get("/", wish).status == 200
+    assert tablet.request("POST", "/", b"next", None).text == "next"
+    assert tablet.request("POST", "/", b"lost", wish).status == 400
+
+
 def test_headers_without_end_are_cut_off(worker, connect):
     connection = connect(worker(echo), b"GET / HTTP/1.1\r\nX-Long: ")
     with pytest.raises(ConnectionError):

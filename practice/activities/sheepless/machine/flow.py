@@ -83,9 +83,8 @@ def _round_entry(
         deck = last or Deck.CLASSIC
     else:
         deck = choose_deck([pupil.learner for pupil in children], settings.focus, last, rng)
-    level = (
-        settings.level.level if settings.level else min((one.strength.level for one in children), default=0)
-    )
+    gentlest = min((one.strength.on(deck) for one in children), default=0)
+    level = settings.level.level if settings.level else gentlest
     to_jump = [0] * len(settings.seats)
     if not (settings.just_play or settings.is_shared):
         for seat in settings.children:
