@@ -13,8 +13,8 @@ ROUNDS_TO_WIN = {1: 0.525, 2: 0.445, 3: 0.38, 4: 0.34, 5: 0.31}
 BEGINNERS_ROUNDS, BEGINNERS_SHARE = 12, 0.48
 FIRST_STEP = 0.7
 LEAST_STEP = 0.08
-# Nearly every hand on Five holds a sum, so there a dozing bot falls further behind.
-ON_FIVE = 1.5
+# Sums are easiest to come by on Five, so there a dozing bot falls further behind.
+ON_FIVE = 1.3
 
 
 class Pin(StrEnum):
