@@ -26,7 +26,7 @@ DOZY_SEES_FAVOURITE, DOZY_SEES_OTHER_SUMS = 0.65, 0.35
 WOLVES_FROM = 0.4  # below this level no wolf is played or passed to a child ...
 SMALL_WOLF = 2  # ... but by the bot who loves them, and then for this many cards at most
 # On these decks a round could be over before a child is in it, so no bot goes out in its first turns.
-QUICK_DECKS, TURNS_GRANTED = (Deck.FIVE, Deck.TWENTY), 7
+TURNS_GRANTED = {Deck.FIVE: 8, Deck.TWENTY: 7}
 # The points that an attentive bot gives up for its favourite move.
 FONDNESS = {Style.SUMS: 2, Style.LAMBS: 0, Style.MATCHES: 10, Style.SHEPHERDS: 10, Style.WOLVES: 20}
 
@@ -48,7 +48,7 @@ def choose_move(
         moves = [move for move in moves if not isinstance(move, Wolf) or _demand(view, move) <= most]
     if style is Style.LAMBS and view.turns_left > 1:
         moves = [move for move in moves if LAMB not in move.cards or _goes_out(view, move)]
-    if position.deck in QUICK_DECKS and children and view.turns_had < TURNS_GRANTED:
+    if children and view.turns_had < TURNS_GRANTED.get(position.deck, 0):
         moves = [move for move in moves if not (move.cards and _goes_out(view, move))]
     if len(moves) == 1:
         return Draw()

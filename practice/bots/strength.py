@@ -14,7 +14,7 @@ BEGINNERS_ROUNDS, BEGINNERS_SHARE = 12, 0.48
 FIRST_STEP = 0.7
 LEAST_STEP = 0.08
 # Sums are easiest to come by on Five, so there a dozing bot falls further behind.
-ON_FIVE = 1.3
+ON_FIVE = 1.5
 
 
 class Pin(StrEnum):

@@ -7,7 +7,7 @@ from practice.learning.facts import Fact, Op, Place
 
 Need = Callable[[Fact], float]  # higher for a fact that is more worth practising
 
-SACRIFICE = 6.0  # the most points that a bot gives up
+SACRIFICE = 10.0  # the most points that a bot gives up
 
 
 def fact_of(move: Sum) -> Fact:

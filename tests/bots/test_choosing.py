@@ -94,8 +94,8 @@ def test_a_sleepy_cosmo_sends_a_child_only_small_wolves_and_a_dozing_one_none():
     assert choices(position, Pin.DOZING.level, **options).keys() == {"draw"}
 
 
-def test_on_five_a_bot_lets_a_child_have_seven_turns():
+def test_on_five_a_bot_lets_a_child_have_eight_turns():
     last_card = "top=3 hand=3 others=7"
-    assert set(choices(f"{last_card} deck=five", 1, turns_had=6, children=[0])) == {"draw"}
-    assert set(choices(f"{last_card} deck=five", 1, turns_had=7, children=[0])) == {"match 3"}
+    assert set(choices(f"{last_card} deck=five", 1, turns_had=7, children=[0])) == {"draw"}
+    assert set(choices(f"{last_card} deck=five", 1, turns_had=8, children=[0])) == {"match 3"}
     assert set(choices(last_card, 1, turns_had=6, children=[0])) == {"match 3"}

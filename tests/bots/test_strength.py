@@ -50,5 +50,5 @@ def test_a_beginner_who_wins_every_other_round_against_five_bots_keeps_their_lev
 
 
 def test_bots_are_more_awake_on_five_but_can_still_doze():
-    assert [Strength(level).on(Deck.FIVE) for level in (0, 0.25, 0.8)] == [0, 0.325, 1]
+    assert [Strength(level).on(Deck.FIVE) for level in (0, 0.25, 0.8)] == [0, 0.375, 1]
     assert Strength(0.25).on(Deck.CLASSIC) == 0.25
