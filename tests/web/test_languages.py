@@ -123,7 +123,7 @@ def numbers_for_programs(reply):
 
 
 # What people typed or were given, and what no language changes.
-NAMES = (NAME, FAMILY_NAME, "Maple", "Ben", "Ida", *(bot.given_name for bot in Bot))
+NAMES = (NAME, FAMILY_NAME, "Maple", "Kestrels", "Ben", "Ida", "Pip", *(bot.given_name for bot in Bot))
 NOT_OURS = re.compile("|".join((*NAMES, *dict(settings.LANGUAGES).values(), r"\S*[@/]\S*", r"\b[A-Z\d.]+\b")))
 
 
@@ -154,6 +154,8 @@ def test_on_every_page_german_changes_all_the_words_and_none_of_the_numbers_that
         numbers = numbers_for_programs(english)
         assert numbers_for_programs(german) == numbers, route.name
         decimals += len(re.findall(r"\d\.\d", str(numbers)))
+        if english.text.startswith(("{", "retry:")) or route.name == "week:stop":
+            continue  # those are for scripts, and that page is in its mail's language
         for text in set(Page(english.text).texts) & set(Page(german.text).texts) - zones:
             if set(filter(has_words, re.findall(r"\w+", NOT_OURS.sub("", text)))) - german_words:
                 unchanged[text] = route.name
