@@ -1,6 +1,9 @@
 """Static files, collected into the data folder under names that browsers can cache for good."""
 
 import hashlib
+import os
+import subprocess
+import sys
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
@@ -15,6 +18,7 @@ from sheepnights.problems import Problem
 
 # The extensions that come with django-htmx import files that it does not ship.
 UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
+COLLECT = ["collectstatic", "--clear", "--noinput", "--verbosity=0", *(f"--ignore={one}" for one in UNUSED)]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -26,8 +30,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         return cache(super().url)
 
 
-def collect() -> None:
-    """Does nothing when no file has changed, so a restart is quick and needs no room on the disk."""
+def collect(*, apart: bool = False) -> None:
+    """Does nothing when no file has changed, so a restart is quick and needs no room on the disk.
+
+    `apart` uses another process, because the memory that compressing takes is never given back.
+    """
     if not settings.STATIC_ROOT:
         return
     root = Path(settings.STATIC_ROOT)
@@ -37,10 +44,22 @@ def collect() -> None:
             if (root / "staticfiles.json").exists() and stamp.exists() and stamp.read_text() == fingerprint:
                 return
             stamp.unlink(missing_ok=True)
-            call_command("collectstatic", clear=True, ignore=UNUSED, interactive=False, verbosity=0)
+            if apart:
+                _collect_apart(root)
+            else:
+                call_command(*COLLECT)
             stamp.write_text(fingerprint)
     except OSError as error:
         raise Problem(f"Cannot write to {root}: {error.strerror}.") from error
+
+
+def _collect_apart(root: Path) -> None:
+    same_code = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-P", "-m", "django", *COLLECT]
+    done = subprocess.run(command, env=same_code, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise Problem(f"Cannot write to {root}: {cause}")
 
 
 def _fingerprint() -> str:

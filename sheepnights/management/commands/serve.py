@@ -37,7 +37,7 @@ class Command(BaseCommand):
                 hosts.open_to_network()
             upgrades.bring_up_to_date(self.stdout.write)
             connection.close()
-            static_files.collect()
+            static_files.collect(apart=True)
             first_worker = server.build(*listeners)
 
             stop = threading.Event()
