@@ -141,5 +141,6 @@ def listing(child: Child, among: QuerySet[Assignment]) -> QuerySet[Assignment]:
     """Those in whose results the child stands."""
     near = Q(child=child) | Q(classroom__in=child.memberships.values("classroom"))
     near |= Q(pk__in=child.progress.values("assignment"))
-    found = of(among.filter(near).select_related("classroom"), only=child)
+    # A year has a hundred assignments, and each would bring a copy of its class.
+    found = of(among.filter(near).select_related(None).prefetch_related("classroom"), only=child)
     return among.filter(pk__in=[key for key, audience in found.items() if child.pk in audience.listed])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
@@ -70,7 +71,7 @@ class Result:
     def supported(self) -> Tally:
         return Tally(self.progress.supported_right, self.progress.supported) if self.progress else Tally()
 
-    @property
+    @cached_property
     def struggled(self) -> bool:
         """Done, since retries count, but with an accuracy that the reports call needing help."""
         tally = self.tally
@@ -169,14 +170,25 @@ def of_assignment(assignment: Assignment) -> Results:
 
 
 def of_child(child: Child, *, seen_by: Adult) -> list[Result]:
+    return _results(child, _seen(child, seen_by))
+
+
+def newest_of_child(child: Child, limit: int | None, *, seen_by: Adult) -> tuple[list[Result], int]:
+    """The first of `of_child`, and how many more there are."""
+    seen = _seen(child, seen_by)
+    shown = _results(child, seen[:limit])
+    return shown, seen.count() - len(shown)
+
+
+def _seen(child: Child, adult: Adult) -> QuerySet[Assignment]:
     """A parent sees them all, and a teacher those of their own classes. Work begun in a past class stays."""
     assignments = access.assignments_known_to(child)
-    if access.family_of(seen_by).filter(pk=child.pk).exists():
+    if access.family_of(adult).filter(pk=child.pk).exists():
         at_home = in_lists(child.home_assignments.all(), child.day_of(timezone.now()))
         assignments |= Assignment.objects.filter(pk__in=at_home)
     else:
-        assignments = assignments.filter(classroom__in=access.readable_classrooms(seen_by).values("pk"))
-    return _results(child, newest_first(assignments))
+        assignments = assignments.filter(classroom__in=access.readable_classrooms(adult).values("pk"))
+    return newest_first(assignments)
 
 
 def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> list[Result]:

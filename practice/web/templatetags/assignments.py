@@ -102,12 +102,11 @@ def child_assignments(context: template.Context, child: Child, limit: int | None
     """One child's newest assignments, as far as the signed-in adult may see them."""
     adult = actor_of(context["request"]).adult
     weeks.set_current_for(child, now=timezone.now())
-    found = reports.of_child(child, seen_by=adult) if adult else []
-    shown = found[:limit]
+    shown, more = reports.newest_of_child(child, limit, seen_by=adult) if adult else ([], 0)
     listed = [result.assignment.pk for result in shown]
     own = (
         set(access.readable_assignments(adult).filter(pk__in=listed).values_list("pk", flat=True))
         if adult
         else ()
     )
-    return {"shown": shown, "own": own, "more": len(found) - len(shown)}
+    return {"shown": shown, "own": own, "more": more}
