@@ -32,9 +32,10 @@ def test_two_children_see_each_others_moves_and_a_bot_stands_in_for_one_who_stop
     assert_fits(ben.page)
     mia.lay(1, 5)
     phase_is(ben, "asked")
+    right = ben.right_answer  # either the result or the second number is hidden
     ben.answer(4)
     assert not mia.page.locator(".pad, .help").count()
-    ben.answer(5)
+    ben.answer(right)
     expect(mia.page.locator("#spoken")).to_contain_text("6 minus 1 makes 5.")
     mia.settle()
     assert (mia.top, mia.phase, ben.phase) == (5, "waiting", "turn")
@@ -45,7 +46,10 @@ def test_two_children_see_each_others_moves_and_a_bot_stands_in_for_one_who_stop
     expect(mia.page.locator(".seat.away")).to_be_visible()
     ben.page.get_by_role("button", name="Tap to play on").click()
     expect(mia.page.locator(".seat.away")).to_have_count(0)
-    assert [list(who.attempts.values_list("given", flat=True)) for who in (child, classmate)] == [[5], [4, 5]]
+    assert [list(who.attempts.values_list("given", flat=True)) for who in (child, classmate)] == [
+        [5],
+        [4, right],
+    ]
 
 
 @pytest.mark.long
