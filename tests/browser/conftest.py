@@ -2,11 +2,13 @@
 
 import os
 import shutil
+from random import Random
 
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
+from practice.services import plays
 from tests.browser.fingers import UNHURRIED
 from tests.browser.screens import TABLET
 from tests.cast import client_for
@@ -60,6 +62,14 @@ def open_page(browser, live_server, transactional_db):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def same_luck(monkeypatch):
+    """The server's deals, bots and questions are the same each run. Some rounds ask next to nothing."""
+    monkeypatch.setattr(plays, "new_seed", lambda: 2)
+    seed = Random.seed
+    monkeypatch.setattr(Random, "seed", lambda self, a=None: seed(self, 2 if a is None else a))
 
 
 @pytest.fixture

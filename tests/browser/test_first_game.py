@@ -62,7 +62,7 @@ class Pupil:
 
 
 @pytest.mark.long
-def test_a_parent_sees_exactly_what_their_child_did_in_a_whole_game(page):
+def test_a_parent_sees_exactly_what_their_child_did_in_a_whole_game(page, same_luck):
     page.goto("/")
     page.get_by_role("link", name="sign up").click()
     page.get_by_label("Email address").fill("Parent@Example.com")

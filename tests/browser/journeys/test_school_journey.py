@@ -80,7 +80,7 @@ def do_the_assignment(tablet, link, pictures):
     return pupil
 
 
-def test_from_a_teachers_sign_up_to_a_parents_view_of_the_finished_assignment(open_page):
+def test_from_a_teachers_sign_up_to_a_parents_view_of_the_finished_assignment(open_page, same_luck):
     desk, tablet, home = (open_page(timezone_id=zone_at_noon()) for _ in range(3))
     set_the_class_up(desk)
     results = desk.url

@@ -76,7 +76,7 @@ def test_the_times_deck_with_a_bot_and_then_again_with_the_same_people(open_page
     play = sit_down(pages, servers=[serve()], rounds=1, deck="times", bots=1)
     player.set_off(pages)
     assert_reports_agree(pages, children, play, open_page(teacher))
-    assert any("×" in question for question, _ in player.answers(pages[0], 0))
+    assert any("×" in sum_ for place, page in enumerate(pages) for sum_, _ in player.answers(page, place))
     for page in pages:
         page.get_by_role("button", name="Play again").click()
     for page in pages:
