@@ -84,7 +84,7 @@ def test_every_acknowledged_move_is_there_once_after_many_kills(serve, seated, p
         assert stored_play(player).version == player.board.version == len(acknowledged[player])
         assert answers_in(child) == [fields["n"] for fields in acknowledged[player] if "n" in fields]
         assert_whole(child)
-    assert Attempt.objects.count() > 10
+    assert Attempt.objects.count() > 20
     assert_file_whole()
     assert "ERROR" not in server.output
 
@@ -176,13 +176,13 @@ def test_two_servers_take_turns_at_one_game_and_lose_no_update_to_one_child(
 
     def answers_given(player):
         count = 0
-        for _ in range(25):
+        for _ in range(35):
             fields = player.choose()
             together.wait(60)
             player.see(player.send(fields))
             count += "n" in fields and player.board.version > fields["version"]
         return count
 
-    assert sum(in_parallel(answers_given, players)) == len(answers_in(ben)) > 8
+    assert sum(in_parallel(answers_given, players)) == len(answers_in(ben)) > 15
     assert_whole(ben)
     assert "ERROR" not in first.output + second.output

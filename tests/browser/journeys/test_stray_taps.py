@@ -27,12 +27,7 @@ SKIPPABLE = """(from) => document.querySelector("#board[aria-busy]")
   ? !document.getElementById("skip").hidden && Date.now() > from * 1000 && {at: Date.now() / 1000}
   : {at: 0}"""
 
-
-@pytest.fixture(autouse=True)
-def seeded_server(monkeypatch):
-    """The server's questions and bots draw on generators that it leaves unseeded."""
-    seeds, seed = Random(SEED), Random.seed
-    monkeypatch.setattr(Random, "seed", lambda self, a=None: seed(self, seeds.random() if a is None else a))
+pytestmark = pytest.mark.usefixtures("same_luck")
 
 
 class Fidget:
