@@ -11,6 +11,7 @@ SIGNS = {"plus": Op.ADD, "minus": Op.SUB, "times": Op.MUL, "divided by": Op.DIV}
 
 def phase(page, name):
     expect(page.locator("#board")).to_have_attribute("data-phase", name)
+    page.wait_for_load_state("domcontentloaded")  # the keys do nothing until the scripts have run
 
 
 def right_answer(page):

@@ -9,7 +9,7 @@ from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
 from practice.services import plays
-from tests.browser.fingers import UNHURRIED
+from tests.browser.fingers import AFTER_SCRIPTS, UNHURRIED
 from tests.browser.screens import TABLET
 from tests.cast import client_for
 
@@ -47,6 +47,7 @@ def open_page(browser, live_server, transactional_db):
         defaults = {"viewport": TABLET, "reduced_motion": "reduce", "locale": "en-GB"}
         context = browser.new_context(base_url=live_server.url, **defaults | options)
         contexts.append(context)
+        context.add_init_script(AFTER_SCRIPTS)
         if not real_taps:
             context.add_init_script(UNHURRIED)
         if who:

@@ -10,6 +10,15 @@ UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {configu
   return performance.now() + sessionStorage.minutes * 60000;
 }})"""
 
+# A page's buttons show before its scripts have run, and a test is quick enough to tap one in between. This
+# makes its click wait. It must be run before a page loads.
+AFTER_SCRIPTS = """{
+  const untouchable = new CSSStyleSheet();
+  untouchable.replaceSync("* {pointer-events: none !important}");
+  document.adoptedStyleSheets = [untouchable];
+  addEventListener("DOMContentLoaded", () => { document.adoptedStyleSheets = []; });
+}"""
+
 QUIET, LOOK = 0.65, 0.45  # a little over what static/js/taps.js asks for
 
 
@@ -30,6 +39,7 @@ class Finger:
 
     def look(self):
         """Takes in a screen that has just changed."""
+        self.page.wait_for_load_state("domcontentloaded")
         time.sleep(max(LOOK, self.last + QUIET - time.time()))
 
     def tap(self, target, *, again_after=None):

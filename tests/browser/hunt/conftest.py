@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.fingers import UNHURRIED
+from tests.browser.fingers import AFTER_SCRIPTS, UNHURRIED
 from tests.browser.screens import PHONE
 from tests.cast import client_for
 
@@ -13,6 +13,7 @@ HEAR_CUES = "window.cues = []; document.addEventListener('cue', ({detail}) => cu
 def phone(browser, live_server):
     page = browser.new_page(base_url=live_server.url, locale="en-GB", viewport=PHONE, has_touch=True)
     page.add_init_script(HEAR_CUES)
+    page.add_init_script(AFTER_SCRIPTS)
     page.add_init_script(UNHURRIED)
     page.clock.install()
     yield page
