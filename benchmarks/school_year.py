@@ -176,6 +176,7 @@ def copy_class(original: Classroom) -> Classroom:
             plays = f"id IN (SELECT play_id FROM practice_seat WHERE child_id = {child.pk})"
             _copy(Play, plays, {"id": f"id + {shift}", "public_id": "lower(hex(randomblob(10)))"})
             changes = {"id": "NULL", "child_id": str(twin.pk), "play_id": f"play_id + {shift}"}
+            changes["assignment_id"] = "NULL"  # or else the twins would sit the original class's checks
             for model in (Seat, Attempt, MissedSum, HuntResult, DayTotal, Rating):
                 _copy(model, f"child_id = {child.pk}", changes)
     return classroom
