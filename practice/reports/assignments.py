@@ -48,7 +48,7 @@ class Result:
     def count(self) -> int:
         return self.progress.count if self.progress else 0
 
-    @property
+    @cached_property
     def done_on(self) -> date | None:
         if self.progress is None or self.progress.done_at is None:
             return None
@@ -63,7 +63,7 @@ class Result:
         due_on = self.progress.due_on
         return ResultStatus.DONE_LATE if due_on and self.done_on > due_on else ResultStatus.DONE
 
-    @property
+    @cached_property
     def tally(self) -> Tally:
         return Tally(self.progress.right, self.progress.first_tries) if self.progress else Tally()
 

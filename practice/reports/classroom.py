@@ -15,7 +15,7 @@ from practice.models.people import Child
 from practice.reports import days, troubles
 from practice.reports.class_list import plain
 from practice.reports.figures import ENOUGH, Band, Tally
-from practice.reports.first_tries import EVERYTHING, DayRow, Filter, FirstTries, Miss
+from practice.reports.first_tries import EVERYTHING, DayRow, Filter, FirstTries, Miss, tally_on
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 
@@ -92,7 +92,7 @@ class ClassFigures:
         return [
             ChildFigures(
                 child,
-                self._tally(self._rows[child]),
+                tally_on(self._rows[child], self.only),
                 len(self._rows[child]),
                 self.spans[child.pk].last if child.pk in self.spans else None,
                 learner.secure_count,
@@ -127,7 +127,7 @@ class ClassFigures:
         for part in self.period.split(self.grain):
             rows = {child.pk: days.within(own, part) for child, own in self._rows.items()}
             secure |= {child: own[-1].secure for child, own in rows.items() if own}
-            tallies = {child: self._tally(own) for child, own in rows.items()}
+            tallies = {child: tally_on(own, self.only) for child, own in rows.items()}
             answered = sum(bool(tallies[child] or self._supported(own)) for child, own in rows.items())
             steps.append(ClassStep(part, Tally.sum(tallies.values()), answered, sum(secure.values())))
         return steps
@@ -158,7 +158,7 @@ class ClassFigures:
 
     @cached_property
     def _rows(self) -> dict[Child, list[DayRow]]:
-        rows = days.rows_of(list(self.learners), self.period)
+        rows = days.rows_of(list(self.learners), self.period, brief=True)
         return {child: rows[child.pk] for child in self.learners}
 
     @cached_property
@@ -174,11 +174,6 @@ class ClassFigures:
 
     def _supported(self, rows: Sequence[DayRow]) -> Tally:
         return FirstTries.on([row for row in rows if row.supported], self.only).supported
-
-    def _tally(self, rows: Sequence[DayRow]) -> Tally:
-        if self.only:
-            return FirstTries.on(rows, self.only).tally
-        return Tally(sum([row.right for row in rows]), sum([row.first_tries for row in rows]))
 
 
 def quiet(pupils: Sequence[ChildFigures], today: date) -> list[ChildFigures]:

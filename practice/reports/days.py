@@ -22,10 +22,10 @@ from practice.reports.periods import Period
 _DAY = attrgetter("day")
 
 
-def rows_of(children: Sequence[Child], period: Period) -> dict[int, list[DayRow]]:
-    """For each child's primary key, oldest day first."""
+def rows_of(children: Sequence[Child], period: Period, *, brief: bool = False) -> dict[int, list[DayRow]]:
+    """For each child's primary key, oldest day first. `brief` leaves out `hinted`, `times` and `turned`."""
     rows: dict[int, list[DayRow]] = {child.pk: [] for child in children}
-    for child, day, *rest in _totals(children, period, DayRow._fields[1:]):
+    for child, day, *rest in _totals(children, period, DayRow._fields[1 : -3 if brief else None]):
         rows[child].append(DayRow(date.fromisoformat(day), *rest))
     return rows
 

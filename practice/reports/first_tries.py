@@ -29,6 +29,7 @@ LETTERS = {Kind.QUESTION: "Q", Kind.OWN: "O", Kind.PHOTO: "P", Kind.CHECK: "C"}
 _OUT_OF_TIME = "t"
 SLIPPED = "!"
 _KINDS = {letter: kind for kind, letter in LETTERS.items()}
+_NO_DIGITS = str.maketrans("", "", "0123456789")
 # A class's year has 300,000 words but only a few thousand different ones, so each is read once.
 _once_a_word = lru_cache(maxsize=32768)
 
@@ -114,13 +115,13 @@ class DayRow(NamedTuple):
     day: date
     secure: int
     first_tries: int
-    hinted: int = 0
+    right: int = 0
     asked: str = ""
     missed: str = ""
-    times: str = ""
-    right: int = 0
-    turned: str = ""
     supported: str = ""
+    hinted: int = 0
+    times: str = ""
+    turned: str = ""
 
     @property
     def answers(self) -> int:
@@ -151,6 +152,17 @@ EVERYTHING = Filter()
 @lru_cache(maxsize=8)
 def _admitting(only: Filter) -> Callable[[str], bool]:
     return _once_a_word(lambda word: only.admits(_asked(word)))
+
+
+def tally_on(rows: Sequence[DayRow], only: Filter) -> Tally:
+    """`FirstTries.on(rows, only).tally`, in a tenth of the time. Without its digits `Q9-2` is `Q-`."""
+    if not only:
+        return Tally(sum([row.right for row in rows]), sum([row.first_tries for row in rows]))
+    if only.skill:
+        return FirstTries.on(rows, only).tally
+    start = (LETTERS[only.kind] if only.kind else "") + (only.op or "")
+    asked = "".join([row.asked for row in rows]).translate(_NO_DIGITS).count(start)
+    return Tally(asked - "".join([row.missed for row in rows]).translate(_NO_DIGITS).count(start), asked)
 
 
 @dataclass(frozen=True)
@@ -189,7 +201,7 @@ class FirstTries:
         found = self._tallies(lambda topic: topic.skills)
         return {skill: found[skill] for skill in Skill if skill in found}
 
-    @property
+    @cached_property
     def level(self) -> Level | None:
         """A check asks everyone the same, so it only places a child who has hardly practised."""
         tallies = self.by(lambda one: (one.kind is Kind.CHECK, one.level))

@@ -27,7 +27,7 @@ def of(children: Sequence[Child]) -> dict[int, RecentLevel]:
     last = max((span.last for span in days.spans_of(children).values()), default=None)
     if last is None:
         return {}
-    rows = days.rows_of(children, Period.weeks_ending(last, LATELY))
+    rows = days.rows_of(children, Period.weeks_ending(last, LATELY), brief=True)
     lately = {child: FirstTries.on(own) for child, own in rows.items()}
     return {
         child: RecentLevel(tries.level, tries.tally, tries.supported)

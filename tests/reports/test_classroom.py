@@ -1,6 +1,8 @@
 from datetime import date, timedelta
+from itertools import product
 
 from practice.learning.diagnosis import Mistake
+from practice.learning.facts import Op
 from practice.learning.skills import Skill
 from practice.learning.tries import Kind, Source
 from practice.reports import classroom as figures
@@ -39,6 +41,30 @@ def test_the_class_is_the_sum_of_the_children_now_in_it(classroom, child, classm
     ]
     assert found.skills[Skill.SUBTRACT_WITHIN_10] == Tally(2, 3)
     assert report(classroom, kind=Kind.QUESTION).tally == Tally(2, 3)
+
+
+def test_each_filter_counts_the_answers_that_it_names(classroom, child):
+    sums = [
+        ("3+4", 7),
+        ("12+7:second", 6),
+        ("9-2", 6),
+        ("6x7", 42),
+        ("6x7:first", 5),
+        ("42/6", 7),
+        ("100-30", 70),
+    ]
+    for source in (Source.COUNTING, Source.PLAYED, Source.PLAYED, Source.PHOTO, Source.CHECK):
+        answer(child, sums, source=source)
+    answer(child, [("9-2", None)], source=Source.TIMEOUT)
+    for kind, op in product([None, *Kind], [None, *Op]):
+        named = [
+            one.right
+            for one in child.attempts.all()
+            if kind in (None, Source(one.source).kind) and op in (None, one.operator)
+        ]
+        assert named
+        assert report(classroom, kind=kind, op=op).tally == Tally(sum(named), len(named))
+    assert report(classroom, kind=Kind.OWN, skill=Skill.SUBTRACT_WITHIN_10).tally == Tally(0, 2)
 
 
 def test_days_before_the_last_four_weeks_add_up_within_their_own_months(classroom, child):

@@ -31,8 +31,12 @@ NAMED_IN_A_TITLE = 3
 
 
 def outcome(result: Result) -> str:
-    late = result.struggled and result.status is ResultStatus.DONE_LATE
-    return gettext("Done late, and struggled") if late else str(MARKS[result.mark])
+    return outcome_of(result.mark, result.status)
+
+
+def outcome_of(mark: str, status: ResultStatus) -> str:
+    late = mark == STRUGGLED and status is ResultStatus.DONE_LATE
+    return gettext("Done late, and struggled") if late else str(MARKS[mark])
 
 
 def activity_name(activity: str) -> str:
