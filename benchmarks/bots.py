@@ -14,21 +14,13 @@ from time import process_time
 from benchmarks.children import MIDDLING, PatchyChild, SimulatedMind
 from benchmarks.players import Spotter, action_for, greedy_move, new_pupil
 from benchmarks.tables import COUNTED, DECKS, WARM_UP, Tally, played
-from practice.activities.sheepless.machine import (
-    Action,
-    Answer,
-    Phase,
-    Proceed,
-    TableSettings,
-    act,
-    seats_against,
-    start,
-)
+from practice.activities.sheepless.machine import Phase, TableSettings, act, seats_against, start
 from practice.bots import Pin
 from practice.games.sheepless import Deck, win_share
 from practice.learning.facts import Op
 from practice.learning.families import FAMILIES_WITHIN_10
 from practice.learning.learner import Learner
+from practice.playing.actions import Action, Answer, Proceed
 
 SPOTS = (0.1, 0.3, 0.7, 1.0)
 

@@ -5,25 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from random import Random
 
-from practice.activities.sheepless.machine import (
-    Action,
-    Answer,
-    DrawCard,
-    Outcome,
-    Phase,
-    Proceed,
-    Pupil,
-    Table,
-    TableSettings,
-    act,
-    start,
-)
+from practice.activities.sheepless.machine import Phase, Table, TableSettings, act, start
 from practice.activities.sheepless.simulated import action_for
 from practice.bots import Strength
 from practice.games.sheepless import Move, Position, Sum, card_points, legal_moves
 from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.learner import Learner
+from practice.playing.actions import Action, Answer, DrawCard, Proceed
+from practice.playing.outcome import Outcome, Pupil
 
 __all__ = ["FIRST_DAY", "Spotter", "action_for", "greedy_move", "new_pupil"]
 

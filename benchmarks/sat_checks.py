@@ -11,9 +11,10 @@ from practice.learning.skills import Skill
 from practice.models.assignments import Assignment, Progress
 from practice.models.classes import Classroom
 from practice.models.people import Child
+from practice.models.plays import Seat
 from practice.services import assignments, moves
 from practice.services.attempts import record
-from practice.services.plays import open_play
+from practice.services.plays import open_for
 from practice.services.transactions import writing
 
 
@@ -32,7 +33,8 @@ def add_checks(
 
 def _sit(child: Child, check: Assignment, *, right: int, now: datetime) -> None:
     Progress.objects.create(assignment=check, child=child, started_at=now, **check.criteria)
-    play = open_play(child, activity=check.activity, settings={}, seed=0, state={}, assignment=check, now=now)
+    seats = [Seat(child=child, assignment=check)]
+    play = open_for(seats, activity=check.activity, settings={}, seed=0, state={}, now=now)
     facts = tuple(check.own_paper.facts)
     given = tuple(Give(fact.answer + (n >= right)) for n, fact in enumerate(facts))
     sat = Check(facts, given=given, times=(None,))

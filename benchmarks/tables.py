@@ -8,14 +8,7 @@ from random import Random
 
 from benchmarks.children import MIDDLING, STRONG, WEAK, SimulatedMind
 from benchmarks.players import Spotter, new_pupil
-from practice.activities.sheepless.machine import (
-    Outcome,
-    Phase,
-    StepKind,
-    Table,
-    TableSettings,
-    seats_against,
-)
+from practice.activities.sheepless.machine import Phase, StepKind, Table, TableSettings, seats_against
 from practice.games.sheepless import Deck, win_share
 from practice.learning.ages import AgeBand
 from practice.learning.choosing import next_fact
@@ -24,6 +17,7 @@ from practice.learning.families import Family, family_of
 from practice.learning.focus import Focus
 from practice.learning.readiness import ready_deck
 from practice.learning.tries import Source, Try
+from practice.playing.outcome import Outcome
 
 # Who plays each deck. The 7s stand for the single-table decks.
 DECKS = {

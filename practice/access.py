@@ -15,10 +15,10 @@ from practice import audiences
 from practice.models import prepared
 from practice.models.assignments import Assignment
 from practice.models.classes import Classroom, Membership, Teaching, still_in
+from practice.models.mail import WeeklyMail
 from practice.models.people import Adult, Child, Guardianship
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
-from practice.models.weekly_mails import WeeklyMail
 
 _REPORTED = still_in() | Q(transferred=True)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from sheepnights.file_locks import file_lock
+from sheepnights.locks import file_lock
 from sheepnights.problems import Problem
 from sheepnights.whole_files import drafting
 

@@ -1,15 +1,27 @@
 """What keeps servers and commands out of each other's way."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from sheepnights.file_locks import file_lock
+from practice.services.locking import locked
+from sheepnights.problems import Problem
 
 ADVISORY_KEY = int.from_bytes(b"sheep")
+
+
+@contextmanager
+def file_lock(path: Path, *, shared: bool = False, wait: bool = True) -> Iterator[bool]:
+    """For commands, which report a failure as one line."""
+    with ExitStack() as stack:
+        try:
+            held = stack.enter_context(locked(path, shared=shared, wait=wait))
+        except OSError as error:
+            raise Problem(f"Cannot lock {path}: {error.strerror}.") from error
+        yield held
 
 
 def sqlite_file() -> Path | None:

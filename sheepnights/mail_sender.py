@@ -9,8 +9,7 @@ from django.core.mail import EmailMultiAlternatives, get_connection
 from django.db import connection
 from django.utils import timezone
 
-from practice.models.mail import Mail
-from practice.models.weekly_mails import WeeklyMail
+from practice.models.mail import Mail, WeeklyMail
 from practice.services import outbox
 from practice.web.week import mails
 
@@ -31,11 +30,6 @@ def keep_sending(stop: threading.Event) -> None:
             connection.close()
             wait = OUTAGE_SECONDS
     connection.close()
-
-
-def send_due() -> int:
-    """Gives each mail that is due one try. Returns how many were tried."""
-    return sum(iter(send_next, False))
 
 
 def send_next() -> bool:

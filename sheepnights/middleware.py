@@ -1,15 +1,23 @@
 """What every request meets before it reaches the app."""
 
+import os
+import shutil
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
 
-from sheepnights import error_pages, health_check
+from practice.models.upkeep import HealthProbe
+from practice.services.transactions import writing
+from sheepnights import error_pages, locks
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 LARGEST_POST = 256 * 1024
+# SQLite writes its log over again, so the probe can still fit on a disk where nothing can grow.
+LEAST_FREE_BYTES = 5 * 1024 * 1024
+PROBE_BYTES = 48 * 1024  # about what a move writes
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -21,10 +29,26 @@ def health(get_response: Handler) -> Handler:
         if request.path_info not in ("/healthz", "/healthz/"):
             return get_response(request)
         headers = {"Content-Type": "text/plain", "Cache-Control": "no-store"}
-        trouble = health_check.trouble()
+        trouble = _trouble()
         return HttpResponse(f"{trouble or 'ok'}\n", status=503 if trouble else 200, headers=headers)
 
     return middleware
+
+
+def _trouble() -> str:
+    """Why a move could not be stored. Blank when it could."""
+    try:
+        path = locks.sqlite_file()
+        if path and shutil.disk_usage(path.parent).free < LEAST_FREE_BYTES:
+            return "The disk is full."
+        probe = HealthProbe(pk=1, filling=os.urandom(PROBE_BYTES))
+        with writing():
+            HealthProbe.objects.bulk_create(
+                [probe], update_conflicts=True, update_fields=["filling"], unique_fields=["pk"]
+            )
+    except (DatabaseError, OSError):
+        return "The database does not answer, or cannot be written."
+    return ""
 
 
 def strict_headers(get_response: Handler) -> Handler:

@@ -13,7 +13,7 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from sheepnights.file_locks import file_lock
+from sheepnights.locks import file_lock
 from sheepnights.problems import Problem
 
 # The extensions that come with django-htmx import files that it does not ship.

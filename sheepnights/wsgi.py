@@ -15,7 +15,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sheepnights.production_settings
 django.setup()
 
 from sheepnights import background, locks, proxies, static_files, upgrades  # noqa: E402
-from sheepnights.file_locks import file_lock  # noqa: E402
 
 _held = ExitStack()  # until the process ends
 _held.enter_context(locks.in_use())
@@ -28,7 +27,7 @@ _first_request = threading.Lock()
 
 def _take_over_the_jobs() -> None:
     """One worker gets the lock, and another gets it when that one ends."""
-    _held.enter_context(file_lock(settings.DATA_DIR / "background.lock"))
+    _held.enter_context(locks.file_lock(settings.DATA_DIR / "background.lock"))
     background.start(threading.Event())
 
 

@@ -4,14 +4,16 @@ from datetime import timedelta
 from random import Random
 
 from benchmarks.players import Spotter, new_pupil
+from practice import registry
 from practice.activities.counting.machine import Run
 from practice.activities.echt_schaf import hunts
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
-from practice.activities.sheepless.machine import Answer, Table
+from practice.activities.sheepless.machine import Table
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
 from practice.models.assignments import Progress
-from practice.services import assigned_plays, assignments, goals, moves
+from practice.playing.actions import Answer
+from practice.services import assignments, goals, moves
 from practice.services.assignments import Terms
 from tests.cast import NOW
 
@@ -28,7 +30,7 @@ def progress_of(child, assignment):
 
 
 def start(child, assignment, activity, *, now=NOW):
-    return assigned_plays.start(child, goals.begin(child, assignment, now=now), activity, now=now)
+    return registry.find(activity).start_assigned(child, goals.begin(child, assignment, now=now), now=now)
 
 
 def play_on(child, play, *, until=lambda: False):

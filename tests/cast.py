@@ -8,6 +8,7 @@ from practice.learning.facts import Fact
 from practice.learning.tries import Source, Try
 from practice.models.classes import Membership
 from practice.models.people import Adult, Child, Guardianship
+from practice.models.plays import Seat
 from practice.services import attempts, moves, plays
 from practice.web.actors import PLAYER, SignedInThrough
 
@@ -51,9 +52,15 @@ def client_for(who, *, in_class=False):
     return client
 
 
-def answer(child, answers, *, now=NOW, source=Source.COUNTING, ms=3000, **play_fields):
+def empty_play(child, activity="counting", *, now=NOW, **seat_fields):
+    return plays.open_for(
+        [Seat(child=child, **seat_fields)], activity=activity, settings={}, seed=0, state={}, now=now
+    )
+
+
+def answer(child, answers, *, now=NOW, source=Source.COUNTING, ms=3000, **seat_fields):
     """Record first tries such as `[("3+4", 7), ("9-2", 6)]` in a finished play of their own."""
-    play = plays.open_play(child, activity="counting", settings={}, seed=0, state={}, now=now, **play_fields)
+    play = empty_play(child, now=now, **seat_fields)
     tries = [(Try(n, 1, Fact.parse(key), given, source), ms) for n, (key, given) in enumerate(answers, 1)]
     moves.advance(play, state={}, entries=[], finished=True, now=now)
     attempts.record(child, play, tries=tries, now=now)

@@ -8,12 +8,11 @@ from practice.learning.facts import Fact
 from practice.learning.families import FAMILIES
 from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
-from practice.models.classes import Teaching
+from practice.models.classes import TeacherNote, Teaching
 from practice.models.groups import Group
 from practice.models.people import Child
 from practice.models.plays import Play
 from practice.models.shared_tables import SharedTable, Sitter
-from practice.models.teacher_notes import TeacherNote
 from practice.services import attempts, invitations
 from tests.cast import NOW, answer
 

@@ -9,6 +9,8 @@ from queue import Queue
 
 from aiosmtpd.smtp import SMTP
 
+from sheepnights.mail_sender import send_next
+
 PUBLIC_URL = "http://sheep.example.org"
 
 
@@ -70,3 +72,8 @@ def running(settings):
     finally:
         stop.set()
         thread.join()
+
+
+def send_due() -> int:
+    """Gives each mail that is due one try. Returns how many were tried."""
+    return sum(iter(send_next, False))

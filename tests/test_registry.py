@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from practice import registry
+from practice.activities.echt_schaf import hunts
+from practice.activities.echt_schaf.machine import Do, HuntAction
 from practice.models.plays import Play
-from practice.services import assigned_plays, assignments, goals
-from tests.cast import NOW
+from practice.services import assignments, moves
+from tests.cast import NOW, empty_play
 
 ROOT = Path(__file__).parents[1]
 # A migration describes its own day, and compat a past release.
@@ -59,7 +61,18 @@ def test_each_activity_has_a_key_of_its_own():
 
 def test_an_unknown_activity_starts_nothing(child):
     assignment = assignments.create(child, assignments.Terms(activity="counting", target=10), now=NOW)
-    progress = goals.begin(child, assignment, now=NOW)
     with pytest.raises(registry.UnknownActivity, match="chess"):
-        assigned_plays.start(child, progress, "chess", now=NOW)
+        empty_play(child, "chess", assignment=assignment)
+    with pytest.raises(registry.UnknownActivity, match="chess"):
+        assignments.Terms(activity="chess")
     assert not Play.objects.exists()
+
+
+@pytest.mark.parametrize("key", ["hunt", "photos"])
+def test_a_hunt_is_played_through_the_methods_that_every_activity_has(child, key):
+    activity = registry.find(key)
+    play = hunts.start(child, sums=activity.has_sums, now=NOW)
+    for action in (HuntAction(Do.BEGIN), HuntAction(Do.TURN, 3)):
+        assert moves.act(play.seat_of(child), action, version=play.version, now=NOW).refusal is None
+    seen = activity.view(activity.load(Play.objects.get()), 0)
+    assert (seen.up, seen.sum is not None, seen.face is not None) == (3, key == "photos", key == "hunt")

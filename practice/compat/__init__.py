@@ -33,6 +33,8 @@ def _look_up(module: str, name: str) -> Any:
     if name in places:
         warn(f"{module}.{name}", places[name])
         return resolve_name(places[name])
+    if name == "__all__" and "__dir__" in vars(sys.modules[module]):  # `import *` from a module that is gone
+        return _names_of(module)
     if not name.startswith("_"):
         for place in places.get("*", ()):
             if name in vars(import_module(place)) and f"{module}.{name}" not in MOVED:

@@ -21,7 +21,7 @@ def load(play: Play) -> SoloHunt:
 def act(
     child: Child, play: Play, actions: Sequence[HuntAction], *, first: int | None = None, now: datetime
 ) -> HuntView:
-    view = hunts.act(child, play, actions, first=first, now=now)
+    view = hunts.act_for(play.seat_of(child), actions, first=first, now=now)
     if view.refused:
         raise Refused(view.refused)
     return view

@@ -5,8 +5,9 @@ from dataclasses import astuple, dataclass, replace
 from typing import Any, NamedTuple
 
 from practice.activities.echt_schaf import machine
-from practice.activities.echt_schaf.machine import Do, HuntAction, Hunter, HuntSettings, HuntView, lesson
+from practice.activities.echt_schaf.machine import Do, HuntAction, HuntSettings, HuntView, lesson
 from practice.activities.echt_schaf.machine.clock import Clock
+from practice.activities.echt_schaf.machine.state import Hunter
 from practice.activities.echt_schaf.machine.sums import PhotoSum, SumPhotos
 from practice.games.echt_schaf import Photo
 from practice.learning.tries import Try

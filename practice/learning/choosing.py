@@ -9,8 +9,9 @@ from random import Random
 from practice.learning import caps
 from practice.learning.facts import Fact, Op, Place
 from practice.learning.focus import Focus
-from practice.learning.learner import Learner, Status
+from practice.learning.learner import Learner
 from practice.learning.readiness import open_skills
+from practice.learning.records import Status
 from practice.learning.skills import Skill, facts_of
 
 SUCCESS = 0.84  # the share of right answers to aim for
@@ -63,15 +64,6 @@ def pick_facts(learner: Learner, focus: Focus, day: date, rng: Random, n: int) -
         picked.append(fact)
         left = [other for other in left if other is not fact]
     return picked
-
-
-def four_choices(fact: Fact, rng: Random) -> tuple[int, ...]:
-    """The answer and three near misses, shuffled. They are evenly spaced, so none stands out."""
-    answer, step = fact.answer, _step(fact, rng)
-    rank = rng.randrange(4)
-    if rank * step > answer:
-        rank = 0  # any other way out of negative numbers would favour a middle one
-    return _choices(answer, step, rank, rng)
 
 
 def deal_choices(facts: Sequence[Fact], rng: Random) -> list[tuple[int, ...]]:

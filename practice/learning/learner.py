@@ -11,12 +11,10 @@ from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact
 from practice.learning.families import Family, family_of
 from practice.learning.ratings import UNIT, Features, Rating, Term, features
-from practice.learning.records import ENOUGH_TRIES, Record, Status
+from practice.learning.records import Record, Status
 from practice.learning.skills import Skill, facts_of
 from practice.learning.text_map import TextMap
 from practice.learning.tries import Try
-
-__all__ = ["ENOUGH_TRIES", "MODEL_VERSION", "Learner", "Record", "Status"]
 
 # Raise it whenever the same tries would give another state: stored learners are then rebuilt.
 MODEL_VERSION = 2

@@ -5,7 +5,8 @@ from datetime import date
 from practice.learning.choosing import STALE_DAYS
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
-from practice.learning.learner import Learner, Record, Status
+from practice.learning.learner import Learner
+from practice.learning.records import Record, Status
 
 
 def facts_to_review(learner: Learner, focus: Focus, day: date) -> list[Fact]:

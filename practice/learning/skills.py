@@ -4,22 +4,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact, Op, Place
-from practice.learning.families import CATALOGUE, FAMILIES, FAMILIES_WITHIN_10, Family, family_of
-
-__all__ = [
-    "CATALOGUE",
-    "FAMILIES",
-    "FAMILIES_WITHIN_10",
-    "Family",
-    "Skill",
-    "facts_of",
-    "family_of",
-    "main_skill",
-    "skills_for",
-    "skills_of",
-]
+from practice.learning.families import CATALOGUE, FAMILIES_WITHIN_10
 
 
 class Skill(StrEnum):
@@ -168,8 +154,3 @@ def facts_of(skill: Skill) -> tuple[Fact, ...]:
     facts = (fact for fact in CATALOGUE if skill in skills_of(fact))
     # 14 ÷ 7 tells of the 2 times table, but a teacher who sets that table expects 14 ÷ 2.
     return tuple(fact for fact in facts if fact.op is not Op.DIV or fact.b == skill.table)
-
-
-def skills_for(age_band: AgeBand) -> tuple[Skill, ...]:
-    """The skills that a child of this age is expected to have met."""
-    return tuple(skill for skill in Skill if skill.age <= age_band.years)

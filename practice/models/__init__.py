@@ -1,10 +1,9 @@
 """Importing each module registers its models. Import them from their own modules."""
 
-from practice.models import (
+from practice.models import (  # noqa: F401
     archives,
     assignments,
     attempts,
-    checks,
     classes,
     families,
     flock,
@@ -16,32 +15,7 @@ from practice.models import (
     plays,
     shared_tables,
     submissions,
-    teacher_notes,
     throttles,
     totals,
     upkeep,
-    weekly_mails,
 )
-
-__all__ = [
-    "archives",
-    "assignments",
-    "attempts",
-    "checks",
-    "classes",
-    "families",
-    "flock",
-    "groups",
-    "hunts",
-    "mail",
-    "notices",
-    "people",
-    "plays",
-    "shared_tables",
-    "submissions",
-    "teacher_notes",
-    "throttles",
-    "totals",
-    "upkeep",
-    "weekly_mails",
-]

@@ -5,8 +5,8 @@ from datetime import date, datetime
 from django.db import models
 from django.urls import reverse
 
+from practice.learning.facts import Fact
 from practice.learning.focus import Focus
-from practice.models.checks import Paper
 from practice.models.classes import Classroom
 from practice.models.fields import Addressable
 from practice.models.groups import Group
@@ -53,6 +53,22 @@ class Criteria(models.Model):
     @property
     def criteria(self) -> dict[str, object]:
         return {field.name: getattr(self, field.name) for field in Criteria._meta.fields}
+
+
+class Paper(models.Model):
+    """What a check and its repeats ask. It never changes, so that everyone gets the same."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="papers")
+    keys = models.JSONField()  # of its facts
+    seconds = models.PositiveSmallIntegerField(null=True, blank=True)  # for each question. Null: untimed.
+    is_times_tables = models.BooleanField(default=False)  # in the style of England's Year 4 check
+
+    def __str__(self) -> str:
+        return f"paper {self.pk}"
+
+    @property
+    def facts(self) -> list[Fact]:
+        return list(map(Fact.parse, self.keys))
 
 
 class Assignment(Addressable, Criteria):

@@ -20,6 +20,7 @@ PICTURES = (
 )
 LONGEST_LOCK = timedelta(hours=12)  # after wrong pictures
 PICTURES_EACH = 3
+LONGEST_NOTE = 400  # characters: with the widest of them, the fullest page is still one page
 YEAR_END = timedelta(days=120)  # a class may be archived only after the summer holiday
 
 
@@ -148,3 +149,14 @@ class Membership(Addressable):
     def is_locked(self, now: datetime) -> bool:
         """A lock that would far outlast the longest was set under a wrong clock."""
         return self.locked_until is not None and now < self.locked_until <= now + 2 * LONGEST_LOCK
+
+
+class TeacherNote(models.Model):
+    """For parents' evening. The class's teachers share it, and it stays with that class."""
+
+    membership = models.OneToOneField(Membership, models.CASCADE, related_name="note")
+    text = models.CharField(max_length=LONGEST_NOTE)
+    written_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"note {self.pk}"

@@ -95,11 +95,6 @@ class Results:
     children: list[Result]
 
     @property
-    def by_status(self) -> dict[ResultStatus, int]:
-        found = Counter(result.status for result in self.children)
-        return {status: found[status] for status in ResultStatus}
-
-    @property
     def by_mark(self) -> dict[str, int]:
         found = Counter(result.mark for result in self.children)
         return {mark: found[mark] for mark in (STRUGGLED, *ResultStatus)}
@@ -169,26 +164,19 @@ def of_assignment(assignment: Assignment) -> Results:
     return Results(assignment, [Result(assignment, owner, progress, owner.name)])
 
 
-def of_child(child: Child, *, seen_by: Adult) -> list[Result]:
-    return _results(child, _seen(child, seen_by))
-
-
 def newest_of_child(child: Child, limit: int | None, *, seen_by: Adult) -> tuple[list[Result], int]:
-    """The first of `of_child`, and how many more there are."""
-    seen = _seen(child, seen_by)
-    shown = _results(child, seen[:limit])
-    return shown, seen.count() - len(shown)
+    """The first so many, and how many more there are.
 
-
-def _seen(child: Child, adult: Adult) -> QuerySet[Assignment]:
-    """A parent sees them all, and a teacher those of their own classes. Work begun in a past class stays."""
+    A parent sees them all, and a teacher those of their own classes. Work begun in a past class stays.
+    """
     assignments = access.assignments_known_to(child)
-    if access.family_of(adult).filter(pk=child.pk).exists():
+    if access.family_of(seen_by).filter(pk=child.pk).exists():
         at_home = in_lists(child.home_assignments.all(), child.day_of(timezone.now()))
         assignments |= Assignment.objects.filter(pk__in=at_home)
     else:
-        assignments = assignments.filter(classroom__in=access.readable_classrooms(adult).values("pk"))
-    return newest_first(assignments)
+        assignments = assignments.filter(classroom__in=access.readable_classrooms(seen_by).values("pk"))
+    shown = _results(child, newest_first(assignments)[:limit])
+    return shown, assignments.count() - len(shown)
 
 
 def due(child: Child, *, now: datetime, classroom: Classroom | None = None) -> list[Result]:

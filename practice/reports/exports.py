@@ -12,7 +12,7 @@ from practice import access
 from practice.models.archives import ArchivedFigures, shown_of
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt, MissedSum, Rating
-from practice.models.classes import Membership
+from practice.models.classes import Membership, TeacherNote
 from practice.models.families import Invitation
 from practice.models.flock import Gift, OwnSheep
 from practice.models.groups import GroupPlace
@@ -20,7 +20,6 @@ from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child, Guardianship
 from practice.models.plays import Move, Play, Seat
 from practice.models.shared_tables import Sitter
-from practice.models.teacher_notes import TeacherNote
 from practice.models.totals import DayTotal
 
 FORMAT = 1

@@ -1,15 +1,18 @@
-"""Echt Schaf results: personal bests and score sheets. None of this is arithmetic."""
+"""Echt Schaf results: personal bests, score sheets and runs over time. None of this is arithmetic."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from django.db.models import Max, Q, QuerySet
 
+from practice.models.archives import shown_of
 from practice.models.hunts import HuntResult, Tournament
 from practice.models.people import Child
 from practice.models.plays import counted
+from practice.reports.periods import Period
 
 ALONE = HuntResult.Mode.ALONE
+LATEST = 12
 
 
 @dataclass(frozen=True)
@@ -113,3 +116,32 @@ def running_hunt(child: Child, *, now: datetime) -> HuntResult | None:
     # The timer of a hunt that a wrong clock dated in the future would stand still.
     running = running.filter(play__started_at__lt=now + timedelta(minutes=1))
     return running.select_related("play").order_by("-pk").first()
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Hunts on the same terms: only those can be compared."""
+
+    photos: int
+    seconds: int | None
+    with_sums: bool
+    count: int
+    best: int
+    latest: list[tuple[date, int]]  # the longest run of each, oldest first
+    raced: bool = False  # others took photos from the same table
+
+
+def series_of(child: Child, period: Period, *, now: datetime) -> list[Series]:
+    """Most played first."""
+    played = results(now=now).filter(
+        shown_of(child, "play__started_at"), child=child, day__range=(period.first, period.last)
+    )
+    runs: dict[tuple[int, int | None, bool, bool], list[tuple[date, int]]] = {}
+    fields = ("photos", "seconds", "with_sums", "mode", "day", "longest_run")
+    for photos, seconds, with_sums, mode, day, run in played.order_by("day", "pk").values_list(*fields):
+        runs.setdefault((photos, seconds, with_sums, mode == HuntResult.Mode.RACE), []).append((day, run))
+    found = [
+        Series(photos, seconds, with_sums, len(own), max(run for _, run in own), own[-LATEST:], raced)
+        for (photos, seconds, with_sums, raced), own in runs.items()
+    ]
+    return sorted(found, key=lambda series: -series.count)

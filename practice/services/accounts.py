@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.contrib.auth.hashers import verify_password
 from django.db import IntegrityError
+from django.db.models import F
 
 from practice.learning.years import Naming
 from practice.models.families import Invitation
@@ -107,3 +108,9 @@ def set_email(adult: Adult, email: str) -> None:
 def set_naming(adult: Adult, naming: Naming) -> None:
     with writing():
         Adult.objects.filter(pk=adult.pk).update(naming=naming)
+
+
+def end_devices(parent: Adult) -> None:
+    """Those that were handed over to their children."""
+    with writing():
+        Adult.objects.filter(pk=parent.pk).update(device_round=F("device_round") + 1)

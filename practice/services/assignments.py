@@ -9,7 +9,15 @@ from django.db.models import Q, QuerySet
 
 from practice import audiences, registry
 from practice.learning.focus import Focus
-from practice.models.assignments import CHILDS_CHOICE, MOST, USUAL_PER_DAY, Assignment, Goal, Progress
+from practice.models.assignments import (
+    CHILDS_CHOICE,
+    MOST,
+    USUAL_PER_DAY,
+    Assignment,
+    Criteria,
+    Goal,
+    Progress,
+)
 from practice.models.classes import Classroom
 from practice.models.groups import Group
 from practice.models.people import Child
@@ -22,6 +30,10 @@ USUAL_TIME = timedelta(days=7)
 def activities_for(focus: Focus, goal: str) -> list[str]:
     """The activities that can practise the focus and meet the goal."""
     return [activity.key for activity in registry.for_practice() if activity.serves(focus, goal)]
+
+
+def on_offer(progress: Criteria) -> list[str]:
+    return [progress.activity] if progress.activity else activities_for(progress.focus, progress.goal)
 
 
 @dataclass(frozen=True)

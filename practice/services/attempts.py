@@ -1,10 +1,7 @@
 """Writes a child's history, and all that is derived from it, in one transaction."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from datetime import datetime
-
-from django.db import connection
 
 from practice.learning.facts import Fact
 from practice.learning.tries import Try
@@ -28,7 +25,7 @@ def record(
     """Store tries with their thinking times, missed sums, and how many rounds or hunts just ended."""
     if not (tries or missed or rounds):
         return
-    with nullcontext() if connection.in_atomic_block else writing():  # a move is spared a savepoint
+    with writing(savepoint=False):  # a move is spared two queries
         seat = play.seat_of(child)
         if not ratings.lock(child, attempts=len(tries)):
             seat.refresh_from_db(fields=["standing", "assignment"])

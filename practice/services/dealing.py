@@ -13,7 +13,8 @@ from practice.models.plays import Play, Seat
 from practice.models.shared_tables import SharedTable, Sitter
 from practice.reports import assignments
 from practice.reports.shared_tables import is_over, latest_play
-from practice.services import assigned_plays, goals
+from practice.services import goals
+from practice.services.assignments import on_offer
 from practice.services.transactions import writing
 
 Circle = Classroom | Adult  # a class, or a family by the parent who handed its devices over
@@ -87,7 +88,7 @@ def _work_for(sitter: Sitter, table: SharedTable, now: datetime) -> assignments.
     served = [
         result
         for result in assignments.due(sitter.child, now=now, classroom=table.classroom)
-        if not result.done_on and table.activity in assigned_plays.on_offer(result.criteria)
+        if not result.done_on and table.activity in on_offer(result.criteria)
     ]
     served.sort(key=lambda one: (one.assignment.pk != sitter.assignment_id, not one.assignment.together))
     return served[0] if served else None

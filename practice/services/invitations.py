@@ -57,10 +57,6 @@ def write_letters(teaching: Teaching, memberships: Iterable[Membership], *, now:
                 _create(Invitation.Kind.LETTER, now, teaching=teaching, membership=membership)
 
 
-def invite_teacher(teaching: Teaching, *, now: datetime) -> Invitation:
-    return invite_colleague(teaching, Invitation.Kind.CO_TEACHER, now=now)
-
-
 def invite_colleague(teaching: Teaching, kind: Invitation.Kind, *, now: datetime) -> Invitation:
     with writing():
         _check_room(usable(now).filter(teaching=teaching, kind=kind))

@@ -10,9 +10,8 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.db.models import Q
 
-from practice.models.mail import Mail
+from practice.models.mail import Mail, WeeklyMail
 from practice.models.people import Adult
-from practice.models.weekly_mails import WeeklyMail
 from practice.services import throttles
 from practice.services.transactions import writing
 

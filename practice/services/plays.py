@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from practice import registry
-from practice.models.assignments import Assignment
+from practice.models.assignments import Progress
 from practice.models.people import Child
 from practice.models.plays import Move, Play, Seat, Standing
 from practice.services.transactions import writing
@@ -22,25 +22,6 @@ class TooManyPlays(Exception):
 
 def new_seed() -> int:
     return secrets.randbits(62)
-
-
-def open_play(
-    child: Child,
-    *,
-    activity: str,
-    settings: Any,
-    seed: int,
-    state: Any,
-    entries: Sequence[Any] = (),
-    assignment: Assignment | None = None,
-    standing: Standing = Standing.COUNTED,
-    now: datetime,
-) -> Play:
-    """A play for one child."""
-    seat = Seat(child=child, standing=standing, assignment=assignment)
-    return open_for(
-        [seat], activity=activity, settings=settings, seed=seed, state=state, entries=entries, now=now
-    )
 
 
 def open_for(
@@ -85,6 +66,10 @@ def log_of(play: Play) -> list[Any]:
 def unfinished(child: Child, activity: str) -> Play | None:
     """The child's own play of this kind to carry on with."""
     return to_resume(child.seats.filter(play__activity=activity, assignment=None))
+
+
+def unfinished_for(progress: Progress) -> Play | None:
+    return to_resume(Seat.objects.filter(assignment=progress.assignment_id, child=progress.child_id))
 
 
 def to_resume(seats: QuerySet[Seat]) -> Play | None:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from practice.models.classes import Classroom
-from practice.models.teacher_notes import TeacherNote
+from practice.models.classes import Classroom, TeacherNote
 from practice.services.transactions import writing
 
 

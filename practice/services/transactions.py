@@ -15,8 +15,8 @@ _this_thread = threading.local()
 
 
 @contextmanager
-def writing() -> Iterator[None]:
-    with _turn_to_write(), transaction.atomic():
+def writing(*, savepoint: bool = True) -> Iterator[None]:
+    with _turn_to_write(), transaction.atomic(savepoint=savepoint):
         yield
 
 

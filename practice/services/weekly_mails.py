@@ -7,8 +7,8 @@ from django.utils.crypto import salted_hmac
 
 from practice import access
 from practice.models.classes import Classroom
+from practice.models.mail import WeeklyMail
 from practice.models.people import Adult
-from practice.models.weekly_mails import WeeklyMail
 from practice.services import outbox
 from practice.services.transactions import turn_of, writing
 

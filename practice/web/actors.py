@@ -51,6 +51,13 @@ class Actor:
         chosen = (who.language for who in (self.adult, self.child, self.classroom) if who and who.language)
         return next(chosen, self.family_language)
 
+    @property
+    def circle(self) -> Classroom | Adult | None:
+        """Whose tables a child may see. The way that they signed in decides between class and family."""
+        if self.classroom:
+            return self.classroom if self.classroom.plays_together else None
+        return self.parent
+
 
 def actor_of(request: HttpRequest) -> Actor:
     return getattr(request, "actor", Actor())

@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sheepnights.mail_sender import send_due
 from tests.browser.screens import assert_accessible
 from tests.cast import PASSWORD
-from tests.mail_server import PUBLIC_URL
+from tests.mail_server import PUBLIC_URL, send_due
 
 
 @pytest.mark.long

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from practice.models.mail import WeeklyMail
 from practice.models.people import Adult
-from practice.models.weekly_mails import WeeklyMail
 from practice.services import weekly_mails
 from practice.web.week import mails
 from tests.assigning import assign

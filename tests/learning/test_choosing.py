@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from practice.learning.choosing import answer_limit, four_choices, next_fact, pick_facts
+from practice.learning.choosing import answer_limit, next_fact, pick_facts
 from practice.learning.facts import Place
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
@@ -81,25 +81,6 @@ def test_photos_repeat_only_when_the_focus_runs_out():
     facts = pick_facts(learner, Focus([Skill.BONDS_TO_5]), DAY, Random(1), 60)
     assert set(facts[:20]) == set(facts_of(Skill.BONDS_TO_5))
     assert set(Counter(facts).values()) == {3}
-
-
-@pytest.mark.parametrize("skill", Skill)
-def test_one_place_or_a_middle_number_scores_no_better_than_chance(skill):
-    rng, places, ranks = Random(skill.value), Counter(), Counter()
-    for f in rng.choices(facts_of(skill), k=2000):
-        choices = four_choices(f, rng)
-        assert len(set(choices)) == 4
-        assert min(choices) >= 0
-        places[choices.index(f.answer)] += 1
-        ranks[sorted(choices).index(f.answer)] += 1
-    assert max(*places.values(), ranks[1], ranks[2], ranks[3]) < 570  # chance is 500, give or take 19
-
-
-@pytest.mark.parametrize(("key", "step"), [("3+4", 1), ("30+40", 10), ("7x8", 7), ("56/7", 1)])
-def test_choices_are_evenly_spaced_near_misses_with_the_answer_at_any_rank(key, step):
-    rng, answer = Random(1), fact(key).answer
-    offered = {tuple(sorted(four_choices(fact(key), rng))) for _ in range(40)}
-    assert offered == {tuple(answer + step * (place - rank) for place in range(4)) for rank in range(4)}
 
 
 @pytest.mark.parametrize(

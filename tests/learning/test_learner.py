@@ -5,7 +5,8 @@ import pytest
 
 from practice.learning.facts import Fact, Op
 from practice.learning.families import CATALOGUE, family_of
-from practice.learning.learner import Learner, Status
+from practice.learning.learner import Learner
+from practice.learning.records import Status
 from practice.learning.skills import Skill
 from practice.learning.tries import Help, Source, Try
 from tests.learning.histories import DAY, after, attempt, day, drilled, fact

@@ -1,10 +1,9 @@
 import pytest
 
-from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact, Op
 from practice.learning.families import CATALOGUE, FAMILIES_WITHIN_10, Family, family_of
 from practice.learning.focus import Focus
-from practice.learning.skills import Skill, facts_of, main_skill, skills_for, skills_of
+from practice.learning.skills import Skill, facts_of, main_skill, skills_of
 from tests.learning.histories import fact
 
 
@@ -68,11 +67,6 @@ def test_each_skill_has_facts_that_belong_to_it():
 
 def test_a_table_divides_by_its_own_number():
     assert {f.key for f in facts_of(Skill.TIMES_7) if f.op is Op.DIV} == {f"{7 * n}/7" for n in range(1, 13)}
-
-
-def test_older_bands_have_met_more():
-    assert skills_for(AgeBand.YOUNGEST) == (Skill.BONDS_TO_5,)
-    assert skills_for(AgeBand.OLDEST) == tuple(Skill)
 
 
 def test_a_picked_fact_includes_its_turnaround_and_missing_numbers():

@@ -1,6 +1,6 @@
-from practice.activities.sheepless.machine import Question, question_view
 from practice.learning.facts import Fact
 from practice.learning.tries import Help, Source, Try
+from practice.playing.question import Question, question_view
 from tests.activities.sheepless.machine.sitting import through_json
 
 FACT = Fact.parse("2+7:second")

@@ -114,7 +114,7 @@ def test_a_teacher_sees_only_their_own_classes_work(child, classroom, parent, te
     in_class, in_club, at_home = assign(classroom), assign(club), assign(child)
 
     def seen_by(adult):
-        return {result.assignment for result in reports.of_child(child, seen_by=adult)}
+        return {result.assignment for result in reports.newest_of_child(child, None, seen_by=adult)[0]}
 
     assert (seen_by(teacher), seen_by(other_teacher)) == ({in_class}, {in_club})
     assert seen_by(parent) == {in_class, in_club, at_home}

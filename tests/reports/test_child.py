@@ -11,7 +11,7 @@ from practice.learning.skills import Skill
 from practice.learning.tries import Help, Kind, Source, Try
 from practice.models.hunts import HuntResult
 from practice.models.plays import Standing
-from practice.reports import plays, runs
+from practice.reports import hunts, plays
 from practice.reports.child import report_on
 from practice.reports.figures import Tally
 from practice.reports.first_tries import Filter
@@ -201,7 +201,7 @@ def test_hunts_are_compared_only_on_the_same_terms(child):
         terms = {"photos": photos, "seconds": 90, "with_sums": False, "kept": run, "longest_run": run}
         play = answer(child, [], standing=standing)
         HuntResult.objects.create(play=play, child=child, day=NOW.date(), closed=True, **terms)
-    found = runs.series_of(child, MARCH, now=NOW)
+    found = hunts.series_of(child, MARCH, now=NOW)
     assert [(one.photos, one.best, [run for _, run in one.latest]) for one in found] == [
         (60, 6, [4, 6]),
         (16, 9, [9]),

@@ -11,7 +11,7 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Source, Try
 from practice.models.assignments import Goal
 from practice.models.plays import Standing
-from practice.services import assigned_plays, assignments, attempts, goals, merging, standings
+from practice.services import assignments, attempts, goals, merging, plays, standings
 from practice.services.assignments import Terms
 from practice.services.transactions import writing
 from tests.assigning import RIGHT, assign, play_on, progress_of, start
@@ -156,9 +156,9 @@ def test_runs_of_counting_sheep_share_the_goal_evenly(child, target, length):
 def test_a_play_that_was_left_out_is_not_resumed(child):
     assignment = assign(child)
     play = start(child, assignment, "counting")
-    assert assigned_plays.to_resume(progress_of(child, assignment)) == play
+    assert plays.unfinished_for(progress_of(child, assignment)) == play
     standings.set_counted(play, counts=False)
-    assert assigned_plays.to_resume(progress_of(child, assignment)) is None
+    assert plays.unfinished_for(progress_of(child, assignment)) is None
 
 
 @pytest.mark.parametrize(

@@ -11,13 +11,12 @@ from practice.learning.tries import Source, Try
 from practice.models.archives import ArchivedFigures
 from practice.models.assignments import Assignment, Progress
 from practice.models.attempts import Attempt
-from practice.models.classes import Membership
+from practice.models.classes import Membership, TeacherNote
 from practice.models.families import Invitation
 from practice.models.groups import GroupPlace
 from practice.models.people import Child, Guardianship, Where
 from practice.models.plays import Play, Seat
 from practice.models.shared_tables import Sitter
-from practice.models.teacher_notes import TeacherNote
 from practice.services import attempts, children, classes, goals, invitations, merging, privacy, ratings
 from tests.assigning import assign, play_on, start
 from tests.cast import NOW, answer, client_for, make_child

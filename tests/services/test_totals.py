@@ -9,8 +9,8 @@ from practice.learning.tries import Help, Source, Try
 from practice.models.attempts import Rating
 from practice.models.people import Child
 from practice.models.plays import Standing
-from practice.services import assignments, attempts, plays, ratings, standings, totals
-from tests.cast import NOW, answer, make_child
+from practice.services import assignments, attempts, ratings, standings, totals
+from tests.cast import NOW, answer, empty_play, make_child
 
 KEYS = ("3+4", "9-2", "2+7:second", "6x7", "12/4:first", "37+8", "5+0")
 
@@ -31,9 +31,7 @@ def test_a_rebuild_gives_exactly_the_running_totals(db, seed):
     rng, child, now = Random(seed), make_child(time_zone="America/Los_Angeles"), NOW
     for number in range(8):
         standing = Standing.GUIDED if number == 3 else Standing.COUNTED
-        play = plays.open_play(
-            child, activity="counting", settings={}, seed=0, state={}, standing=standing, now=now
-        )
+        play = empty_play(child, standing=standing, now=now)
         # Moving west takes the local day backwards.
         child.time_zone = rng.choice(["Pacific/Auckland", "America/Los_Angeles"])
         for question in range(8):

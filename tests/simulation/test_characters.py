@@ -2,10 +2,11 @@ from datetime import date
 from random import Random
 from statistics import median
 
-from practice.activities.sheepless.machine import Answer, Question
 from practice.learning.diagnosis import Mistake, diagnose
 from practice.learning.skills import Skill, facts_of
 from practice.learning.tries import Source
+from practice.playing.actions import Answer
+from practice.playing.question import Question
 from practice.simulation.characters import Character, SimulatedPlayer
 
 FIRST, LAST = date(2026, 1, 5), date(2026, 3, 27)

@@ -9,9 +9,8 @@ from django.utils import timezone
 
 from practice.models.mail import Mail
 from practice.services import outbox, privacy
-from sheepnights.mail_sender import send_due
 from tests.cast import NOW, make_adult
-from tests.mail_server import PUBLIC_URL
+from tests.mail_server import PUBLIC_URL, send_due
 from tests.site.histories import stored_play
 
 FORGOTTEN = "/password/forgotten/"

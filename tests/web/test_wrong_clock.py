@@ -9,7 +9,7 @@ from django.utils import timezone
 from practice.compat.latest_days import latest_days
 from practice.learning.facts import Fact
 from practice.services import plays, ratings, signin
-from tests.cast import answer, client_for
+from tests.cast import answer, client_for, empty_play
 
 
 @pytest.fixture
@@ -38,10 +38,7 @@ def test_a_childs_latest_days_end_today(child, now, ahead):
 
 
 def test_play_carries_on_with_the_game_that_was_really_begun_last(child, now, ahead):
-    _, last = (
-        plays.open_play(child, activity="sheepless", settings={}, seed=0, state={}, now=moment)
-        for moment in (ahead, now)
-    )
+    _, last = (empty_play(child, "sheepless", now=moment) for moment in (ahead, now))
     assert plays.unfinished(child, "sheepless") == last
 
 

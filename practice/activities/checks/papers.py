@@ -7,8 +7,7 @@ from random import Random
 from practice.activities.checks import KEY
 from practice.learning.checks import TABLES_FOCUS, TABLES_SECONDS, paper_for, times_tables_paper
 from practice.learning.focus import Focus
-from practice.models.assignments import Assignment, Goal
-from practice.models.checks import Paper
+from practice.models.assignments import Assignment, Goal, Paper
 from practice.models.classes import Classroom
 from practice.services import assignments
 from practice.services.assignments import Terms

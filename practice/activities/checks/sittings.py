@@ -9,7 +9,7 @@ from practice.games.shuffle import shuffled
 from practice.learning.checks import tables_practice
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.models.plays import Play
+from practice.models.plays import Play, Seat
 from practice.services import moves, plays
 
 
@@ -19,9 +19,10 @@ def start(child: Child, assignment: Assignment, *, seed: int | None = None, now:
     practice = tables_practice(Random(seed)) if paper.is_times_tables else []
     state = Check((*practice, *shuffled(paper.facts, seed)), len(practice)).to_json()
     settings = {"facts": state["facts"], "practice": len(practice), "seconds": paper.seconds}
+    seat = Seat(child=child, assignment=assignment)
     with moves.moving(child.pk):
-        return plays.to_resume(child.seats.filter(assignment=assignment)) or plays.open_play(
-            child, activity=KEY, settings=settings, seed=seed, state=state, assignment=assignment, now=now
+        return plays.to_resume(child.seats.filter(assignment=assignment)) or plays.open_for(
+            [seat], activity=KEY, settings=settings, seed=seed, state=state, now=now
         )
 
 

@@ -8,7 +8,7 @@ from practice.activities.counting.machine import LENGTH, Run
 from practice.learning.focus import Focus
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.models.plays import Play
+from practice.models.plays import Play, Seat
 from practice.services import plays, ratings
 
 RUNS_REMEMBERED = 50
@@ -25,14 +25,13 @@ def start(
 ) -> Play:
     run = Run(length)
     entry = machine.next_entry(run, ratings.learner_of(child), focus, child.day_of(now), rng or Random())
-    return plays.open_play(
-        child,
+    return plays.open_for(
+        [Seat(child=child, assignment=assignment)],
         activity=KEY,
         settings={"length": length, "focus": focus.to_json()},
         seed=0,  # nothing is shuffled: the log holds every question
         state=run.after(entry)[0].to_json(),
         entries=[entry],
-        assignment=assignment,
         now=now,
     )
 

@@ -134,16 +134,8 @@ def look(child: Child, play: Play, *, now: datetime) -> HuntView:
     return act(child, play, [], now=now)
 
 
-def act(
-    child: Child,
-    play: Play,
-    actions: Sequence[HuntAction],
-    *,
-    first: int | None = None,
-    left: int | None = None,
-    now: datetime,
-) -> HuntView:
-    return act_for(play.seat_of(child), actions, first=first, left=left, now=now)
+def act(child: Child, play: Play, actions: Sequence[HuntAction], *, now: datetime) -> HuntView:
+    return act_for(play.seat_of(child), actions, now=now)
 
 
 def act_for(

@@ -1,11 +1,11 @@
 """Sheepless Nights: what a game starts with."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from practice.activities.sheepless import KEY
-from practice.activities.sheepless import machine as flow
+from practice.activities.sheepless import KEY, machine
 from practice.activities.sheepless.machine import TableSettings
 from practice.bots import Bot, Pin
 from practice.games.sheepless import Deck
@@ -36,7 +36,7 @@ class Choices:
 
     @property
     def seats(self) -> tuple[Bot | None, ...]:
-        return (None, *self.rivals) if self.rivals else flow.seats_against(self.bots)
+        return (None, *self.rivals) if self.rivals else machine.seats_against(self.bots)
 
 
 def usual_choices(child: Child, *, now: datetime | None = None) -> Choices:
@@ -58,7 +58,7 @@ def usual_choices(child: Child, *, now: datetime | None = None) -> Choices:
         deck=last.deck or Deck.CLASSIC,
         just_play=last.just_play,
         long_night=last.long_night,
-        rivals=rivals if rivals != flow.seats_against(len(rivals) or 1)[1:] else (),
+        rivals=rivals if rivals != machine.seats_against(len(rivals) or 1)[1:] else (),
         own_deck=last.deck if last.own_deck and today else None,
     )
 
@@ -118,15 +118,17 @@ def start(
     rng: Random | None = None,
     now: datetime,
 ) -> Play:
-    seed = rng.getrandbits(62) if rng else plays.new_seed()
     seats = [Seat(place=0, child=child, standing=standing, assignment=assignment)]
-    outcome = flow.start(settings, seed, moves.Pupils(seats, now), rng or Random())
+    return start_at(seats, settings, rng=rng, now=now)
+
+
+def start_at(
+    seats: Sequence[Seat], settings: TableSettings, *, rng: Random | None = None, now: datetime
+) -> Play:
+    seed = rng.getrandbits(62) if rng else plays.new_seed()
+    outcome = machine.start(settings, seed, moves.Pupils(seats, now), rng or Random())
+    stored = settings.to_json() | ({ASSIGNED: True} if any(seat.assignment_id for seat in seats) else {})
+    state = outcome.state.to_json()
     return plays.open_for(
-        seats,
-        activity=KEY,
-        settings=settings.to_json() | ({ASSIGNED: True} if assignment else {}),
-        seed=seed,
-        state=outcome.state.to_json(),
-        entries=outcome.log,
-        now=now,
+        seats, activity=KEY, settings=stored, seed=seed, state=state, entries=outcome.log, now=now
     )

@@ -5,7 +5,7 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from practice.activities.sheepless import KEY, machine
+from practice.activities.sheepless import games
 from practice.activities.sheepless.machine import TableSettings
 from practice.activities.sheepless.machine.decks import choose_deck
 from practice.bots import Bot, Pin
@@ -14,7 +14,7 @@ from practice.learning.focus import Focus
 from practice.models.people import Child
 from practice.models.plays import Play, Seat
 from practice.playing.activity import ADAPTIVE
-from practice.services import moves, plays, ratings
+from practice.services import ratings
 
 ROUNDS = 2  # with several people thinking, a round takes about twice as long
 
@@ -52,9 +52,4 @@ def start(
         one_device=choices.get("one_device", False),
         open_hands=choices.get("one_device", False) and choices.get("open_hands", False),
     )
-    seed = plays.new_seed()
-    outcome = machine.start(settings, seed, moves.Pupils(seats, now), Random())
-    state = outcome.state.to_json()
-    return plays.open_for(
-        seats, activity=KEY, settings=settings.to_json(), seed=seed, state=state, entries=outcome.log, now=now
-    )
+    return games.start_at(seats, settings, now=now)

@@ -1,11 +1,12 @@
 """What a simulated child does at the table."""
 
-from practice.activities.sheepless.machine import Action, DrawCard, Hint, Lay, Phase, Proceed, Table
+from practice.activities.sheepless.machine import Phase, Table
 from practice.activities.sheepless.machine.hints import OFFER_AFTER
 from practice.bots import fact_of
 from practice.games import sheepless
 from practice.games.sheepless import BlackSheep, Move, Sum, legal_moves
 from practice.learning.facts import Op
+from practice.playing.actions import Action, DrawCard, Hint, Lay, Proceed
 from practice.simulation.characters import SimulatedPlayer
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from practice.models.people import Adult
-from practice.services import accounts, devices, email_addresses, throttles
+from practice.services import accounts, email_addresses, throttles
 from practice.web.accounts import arrival, confirming, forms
 from practice.web.actors import actor_of, for_adult
 from practice.web.once import View, acts_once
@@ -124,7 +124,7 @@ def _change_email(request: HttpRequest, adult: Adult, email: str) -> HttpRespons
 def change_password(request: HttpRequest, adult: Adult, form: forms.NewPasswordForm) -> None:
     accounts.set_password(adult, form.cleaned_data["new_password"])
     if form.cleaned_data.get("end_devices"):
-        devices.end_all(adult)
+        accounts.end_devices(adult)
         messages.success(request, _("The devices that you handed over are signed out."))
 
 

@@ -1,11 +1,12 @@
 """The choices on the assignment form, as its template draws them."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from practice import registry
-from practice.learning.facts import Fact
+from practice.learning.facts import Fact, Op
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
 from practice.models.assignments import CHILDS_CHOICE, Goal
@@ -13,7 +14,6 @@ from practice.services.assignments import activities_for
 from practice.web import notation
 from practice.web.assignments import words
 from practice.web.assignments.forms import CHOICE, CHOSEN, AssignmentForm, FocusForm, askable
-from practice.web.assignments.grids import GRIDS, ON_A_GRID
 from practice.web.names import skill_name
 from practice.web.reports.words import OPERATIONS
 
@@ -21,6 +21,27 @@ ACTIVITIES = [
     *((one.key, one.about, one.why_not) for one in registry.for_practice()),
     (CHILDS_CHOICE, _("Any activity that can practise the focus."), ""),
 ]
+
+
+@dataclass(frozen=True)
+class FactPicker:
+    op: Op
+    rows: tuple[tuple[Fact, ...], ...]  # the facts of a row share their second number
+
+
+def _grid(op: Op, numbers: range) -> FactPicker:
+    # Taking away and dividing undo the sum in the same place of the grid before.
+    def first(n: int, b: int) -> int:
+        return {Op.SUB: n + b, Op.DIV: n * b}.get(op, n)
+
+    return FactPicker(op, tuple(tuple(Fact(first(n, b), op, b) for n in numbers) for b in numbers))
+
+
+GRIDS = (
+    *(_grid(op, range(11)) for op in (Op.ADD, Op.SUB)),
+    *(_grid(op, range(1, 13)) for op in (Op.MUL, Op.DIV)),
+)
+ON_A_GRID = frozenset(fact for grid in GRIDS for row in grid.rows for fact in row)
 
 
 def offered(focus: Focus) -> list[str]:

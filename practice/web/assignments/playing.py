@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from practice import access, registry
 from practice.models.assignments import Assignment
 from practice.models.people import Child
-from practice.services import assigned_plays, flock, goals, lessons
+from practice.services import assignments, flock, goals, lessons, plays
 from practice.web.actors import for_child
 from practice.web.child.players import may_start_a_play
 from practice.web.together.assigned import company_for
@@ -37,9 +37,9 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
             if progress.celebrated
             else redirect("assignments:celebrate", assignment_id)
         )
-    offered, asked = assigned_plays.on_offer(progress), request.POST.get("activity")
+    offered, asked = assignments.on_offer(progress), request.POST.get("activity")
     picked = asked if asked in offered else None
-    play = assigned_plays.to_resume(progress)
+    play = plays.unfinished_for(progress)
     if play and picked not in (None, play.activity):
         play = None
     if play is None and picked is None and len(offered) > 1:
@@ -47,7 +47,7 @@ def start(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespons
     key = play.activity if play else picked or offered[0]
     if company := company_for(request, child, assignment, key, now=now):
         return redirect(company)
-    play = play or assigned_plays.start(child, progress, key, now=now)
+    play = play or registry.find(key).start_assigned(child, progress, now=now)
     return redirect(lessons.lead_in(child, play, now=now))
 
 
@@ -60,7 +60,7 @@ def choose(request: HttpRequest, child: Child, assignment_id: str) -> HttpRespon
     progress = child.progress.filter(assignment=assignment, done_at=None).first()
     if progress is None or not _may_play(child, assignment, timezone.now()):
         return redirect("child:home")
-    context = {"assignment": assignment, "progress": progress, "offered": assigned_plays.on_offer(progress)}
+    context = {"assignment": assignment, "progress": progress, "offered": assignments.on_offer(progress)}
     return render(request, "assignments/choose.html", context)
 
 
@@ -79,7 +79,7 @@ def celebrate(request: HttpRequest, child: Child, assignment_id: str) -> HttpRes
         "gift": flock.unwrap_for(child, assignment, now=now),
         "meadow": flock.meadow_of(child, now=now),
         "progress": progress,
-        "play": assigned_plays.to_resume(progress),
+        "play": plays.unfinished_for(progress),
         "seconds": CELEBRATION_SECONDS,
     }
     return render(request, "assignments/celebrate.html", context)

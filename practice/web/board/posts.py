@@ -1,23 +1,19 @@
-"""Reading what the board's script posts."""
+"""What the board's script posts."""
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
+from django.utils import timezone
 
 from practice.games.sheepless import parse_cards
 from practice.learning.facts import Op
-from practice.playing.actions import (
-    Action,
-    Answer,
-    DrawCard,
-    Hint,
-    Lay,
-    Proceed,
-    ShowMe,
-    TakeBack,
-)
+from practice.models.plays import Seat
+from practice.playing.actions import Action, Answer, DrawCard, Hint, Lay, Proceed, ShowMe, TakeBack
+from practice.playing.outcome import Outcome
+from practice.services import moves
 
 _PLAIN: dict[str, Action] = {
     "draw": DrawCard(),
@@ -42,6 +38,11 @@ def read_post(data: QueryDict) -> Post:
         return Post(_action(data), number_in(data, "version"), optional_number_in(data, "ms"))
     except (KeyError, ValueError):
         raise BadRequest("malformed move") from None
+
+
+def act_on(seat: Seat, data: QueryDict) -> Outcome[Any]:
+    post = read_post(data)
+    return moves.act(seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now())
 
 
 def _action(data: QueryDict) -> Action:

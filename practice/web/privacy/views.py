@@ -13,15 +13,16 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from practice import access
 from practice.models.people import Adult, Child
 from practice.reports import carers, exports
-from practice.services import archives, invitations, privacy, ratings
+from practice.services import archives, invitations, notices, privacy, ratings
 from practice.web.accounts.forms import ConfirmedForm, posted, status_of
 from practice.web.accounts.views import form_page
 from practice.web.actors import for_adult
+from practice.web.going_back import back_or
 
 ROWS_A_CHUNK = 500
 
@@ -176,3 +177,12 @@ def delete_account(request: HttpRequest, adult: Adult) -> HttpResponse:
         "classes": privacy.classes_lost_with(adult).order_by("name", "pk"),
     }
     return render(request, "privacy/delete_account.html", context, status=status_of(form))
+
+
+@require_POST
+@for_adult
+def dismiss_notices(request: HttpRequest, adult: Adult) -> HttpResponse:
+    """Only those that the page showed: another may have come since."""
+    read = [key for key in request.POST.getlist("notice") if key.isalnum()]
+    notices.dismiss(adult.notices.filter(public_id__in=read))
+    return back_or(request, "child:front")

@@ -12,9 +12,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from practice.models.classes import in_figures
+from practice.models.classes import LONGEST_NOTE, TeacherNote, in_figures
 from practice.models.people import Adult, Child
-from practice.models.teacher_notes import LONGEST_NOTE, TeacherNote
 from practice.services import teacher_notes
 from practice.web.accounts.forms import NameField, posted
 from practice.web.actors import for_adult

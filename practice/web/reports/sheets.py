@@ -7,8 +7,8 @@ from django.utils import timezone
 from practice.learning.learner import Learner
 from practice.models.people import Child
 from practice.reports.child import ChildReport, report_on
+from practice.reports.hunts import Series, series_of
 from practice.reports.periods import Grain, Period
-from practice.reports.runs import Series, series_of
 from practice.web.reports import charts
 from practice.web.reports.choices import Choice
 from practice.web.reports.home_tips import HomeTip, tip_for

@@ -7,6 +7,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
+from django.template.defaultfilters import floatformat
 from django.utils.formats import date_format
 from django.utils.translation import get_language
 
@@ -108,3 +109,10 @@ def listed(facts: Iterable[Fact]) -> str:
 @register.filter
 def local_time(moment: datetime, child: Child) -> str:
     return date_format(moment.astimezone(ZoneInfo(child.time_zone)), "DATETIME_FORMAT")
+
+
+@register.filter
+def signed(change: float, places: int) -> str:
+    """With a sign, unless it rounds to nothing."""
+    size = floatformat(abs(change), places)
+    return size if size == floatformat(0, places) else f"{'+' if change > 0 else '−'}{size}"

@@ -6,13 +6,28 @@ from django import template
 from django.utils.crypto import salted_hmac
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import pgettext_lazy
 
 from practice.web.actors import PICKABLE, actor_of
 from practice.web.signin import device, sitting
-from practice.web.signin.words import PICTURE_NAMES
 from practice.web.templatetags.art import sprite
 
 register = template.Library()
+# For screen readers and for teachers.
+PICTURE_NAMES = {
+    "apple": pgettext_lazy("picture", "apple"),
+    "fish": pgettext_lazy("picture", "fish"),
+    "boat": pgettext_lazy("picture", "boat"),
+    "tractor": pgettext_lazy("picture", "tractor"),
+    "flower": pgettext_lazy("picture", "flower"),
+    "umbrella": pgettext_lazy("picture", "umbrella"),
+    "key": pgettext_lazy("picture", "key"),
+    "butterfly": pgettext_lazy("picture", "butterfly"),
+    "carrot": pgettext_lazy("picture", "carrot"),
+    "rocket": pgettext_lazy("picture", "rocket"),
+    "ice-cream": pgettext_lazy("picture", "ice cream"),
+    "rainbow": pgettext_lazy("picture", "rainbow"),
+}
 
 
 @register.simple_tag

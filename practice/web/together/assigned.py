@@ -13,7 +13,6 @@ from practice.reports import shared_tables as reports
 from practice.services import shared_tables
 from practice.web.actors import actor_of
 from practice.web.together import choices
-from practice.web.together.circles import circle_of
 
 ALONE = "alone"
 
@@ -22,7 +21,7 @@ def company_for(
     request: HttpRequest, child: Child, assignment: Assignment, activity: str, *, now: datetime
 ) -> Play | SharedTable | None:
     """The game that the child has only just left, or a table to wait at. None means that they play alone."""
-    circle = circle_of(actor_of(request))
+    circle = actor_of(request).circle
     if not (assignment.together and circle and choices.game_called(activity)):
         return None
     tables = access.tables_for(child)

@@ -20,7 +20,6 @@ from practice.services import shared_tables
 from practice.web import actors
 from practice.web.actors import Actor, actor_of, for_child
 from practice.web.together import choices, live, stools
-from practice.web.together.circles import circle_of
 
 UNFINISHED_SHOWN = 2
 
@@ -45,7 +44,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_child
 def open_table(request: HttpRequest, child: Child) -> HttpResponse:
-    circle, game = circle_of(actor_of(request)), choices.game_called(request.POST.get("activity", ""))
+    circle, game = actor_of(request).circle, choices.game_called(request.POST.get("activity", ""))
     if circle is None or game is None:
         return redirect("together:lobby")
     return redirect(shared_tables.open_table(child, circle, game.key, now=timezone.now()))
@@ -54,7 +53,7 @@ def open_table(request: HttpRequest, child: Child) -> HttpResponse:
 def _tables_for(actor: Actor) -> QuerySet[SharedTable] | None:
     if actor.adult:
         return access.tables_for(actor.adult) if access.family_of(actor.adult).exists() else None
-    circle = circle_of(actor)
+    circle = actor.circle
     if isinstance(circle, Classroom):
         return circle.tables.filter(one_device=False)
     return access.tables_for(actor.child).filter(classroom=None) if circle and actor.child else None

@@ -8,7 +8,7 @@ from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
 from practice.models.classes import Classroom
-from practice.models.weekly_mails import WeeklyMail
+from practice.models.mail import WeeklyMail
 from practice.web.accounts.forms import PlainForm
 from practice.web.edits import EditForm
 from practice.web.family.forms import zone_choices

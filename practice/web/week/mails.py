@@ -10,7 +10,7 @@ from django.utils import translation
 from django.utils.translation import gettext
 
 from practice import access
-from practice.models.weekly_mails import WeeklyMail
+from practice.models.mail import WeeklyMail
 from practice.reports.families import at_home
 from practice.reports.periods import Period
 from practice.reports.week import week_ending

@@ -14,8 +14,7 @@ from practice.activities.checks import papers
 from practice.learning import readiness
 from practice.learning.ages import AgeBand
 from practice.learning.checks import placing_focus
-from practice.models.assignments import Assignment
-from practice.models.checks import Paper
+from practice.models.assignments import Assignment, Paper
 from practice.models.classes import Membership
 from practice.reports import checks, recent_levels
 from practice.services import classes, groups, ratings, standings

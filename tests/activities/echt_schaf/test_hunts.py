@@ -106,7 +106,7 @@ def test_two_requests_with_the_same_answer_record_it_once(child):
     play = begun(child, setup=SUMS)
     hunts.act(child, play, [HuntAction(Do.TURN, 0)], now=NOW)
     for copy in [Play.objects.get(), Play.objects.get()]:
-        view = hunts.act(child, copy, [HuntAction(Do.ANSWER, 0, 3)], first=3, now=NOW)
+        view = hunts.act_for(copy.seat_of(child), [HuntAction(Do.ANSWER, 0, 3)], first=3, now=NOW)
         assert view.face == FAULTLESS[0]
     assert child.attempts.count() == 1
 

@@ -11,8 +11,8 @@ from practice.learning.skills import Skill
 from practice.models.assignments import Goal
 from practice.models.plays import Play
 from practice.reports import hunts as reports
+from practice.reports.hunts import series_of
 from practice.reports.periods import Period
-from practice.reports.runs import series_of
 from practice.services import classes, goals, plays, privacy, seat_copies
 from tests.assigning import assign
 from tests.cast import NOW, client_for, make_child

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from practice import registry
-from practice.activities.sheepless.machine import Answer, Phase, Refusal, Table, replay
+from practice.activities.sheepless.machine import Phase, Table, replay
 from practice.games.sheepless import Deck
 from practice.learning.focus import Focus
 from practice.models.plays import Play
+from practice.playing.actions import Answer, Refusal
 from practice.services import goals, moves, plays, privacy, ratings, standings
 from tests.activities.sheepless.machine.sitting import lay
 from tests.activities.sheepless.machine.test_random_play import careless

@@ -11,9 +11,8 @@ from benchmarks import sat_checks
 from practice.learning.facts import Fact
 from practice.learning.skills import Skill, facts_of
 from practice.learning.tries import Help, Source, Try
-from practice.models.classes import Classroom
+from practice.models.classes import LONGEST_NOTE, Classroom, TeacherNote
 from practice.models.people import Adult, Child
-from practice.models.teacher_notes import LONGEST_NOTE, TeacherNote
 from practice.services import attempts
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.test_reports import SMALLEST, assert_no_sideways_scroll, sides

@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from practice.activities.sheepless.machine import Answer, Phase, Proceed, Table
+from practice.activities.sheepless.machine import Phase, Table
 from practice.activities.sheepless.simulated import action_for
 from practice.games.sheepless import legal_moves
 from practice.models.plays import Play
+from practice.playing.actions import Answer, Proceed
 from practice.services import moves
 
 

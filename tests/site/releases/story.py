@@ -15,7 +15,7 @@ from practice.activities.echt_schaf import hunts
 from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.settings import HuntSettings
 from practice.activities.sheepless import games
-from practice.activities.sheepless.machine import Answer, Lay, TableSettings, seats_against
+from practice.activities.sheepless.machine import TableSettings, seats_against
 from practice.games.sheepless import Deck
 from practice.learning.facts import Op
 from practice.learning.focus import Focus
@@ -23,6 +23,7 @@ from practice.models.assignments import Goal
 from practice.models.classes import Membership
 from practice.models.families import Invitation
 from practice.models.people import Adult
+from practice.playing.actions import Answer, Lay
 from practice.rosters import read_pasted
 from practice.services import (
     accounts,

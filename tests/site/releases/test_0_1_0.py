@@ -21,9 +21,9 @@ from practice.reports import classroom as class_report
 from practice.reports.periods import Grain, Period
 from practice.services import ratings
 from practice.services.plays import log_of
-from sheepnights import mail_sender
 from sheepnights.settings import PASSWORD_HASHERS
 from tests.cast import client_for
+from tests.mail_server import send_due
 from tests.site.histories import assert_whole
 
 WEEK = Period(date(2026, 3, 2), date(2026, 3, 8))
@@ -102,7 +102,7 @@ def test_its_adults_sign_in_and_open_their_pages(client, settings):
 
 def test_its_adults_can_still_reset_a_password(client, smtp):
     client.post(reverse("accounts:forgotten"), {"email": "parent@example.com"})
-    mail_sender.send_due()
+    send_due()
     assert [mail["To"] for mail in smtp.received()] == ["parent@example.com"]
 
 

@@ -22,10 +22,10 @@ from practice.models.plays import Play
 from practice.reports import assignments, checks, groups
 from practice.services import weekly_mails, weeks
 from practice.services.plays import log_of
-from sheepnights import mail_sender
 from sheepnights.settings import PASSWORD_HASHERS
 from tests import assigning, checking, racing
 from tests.cast import client_for
+from tests.mail_server import send_due
 from tests.site.histories import assert_file_whole, assert_whole
 from tests.site.releases import SECRET_KEY
 from tests.site.releases.sheepless import move_at
@@ -176,7 +176,7 @@ def test_its_repeat_sets_the_next_week_and_its_weekly_mail_goes_out(smtp, time_m
     assert {one.child.name for one in assignments.of_assignment(plan[1]).children} == {"Ben", "Zoë"}
 
     assert [weekly_mails.queue_due(monday) for _ in range(2)] == [1, 0]
-    mail_sender.send_due()
+    send_due()
     (mail,) = smtp.received()
     assert mail["To"] == "parent@example.com"
     assert "Mia" in mail.get_body("plain").get_content()

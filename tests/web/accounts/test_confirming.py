@@ -8,9 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from practice.models.people import Adult
-from sheepnights.mail_sender import send_due
 from tests.cast import PASSWORD, client_for, make_adult
-from tests.mail_server import PUBLIC_URL
+from tests.mail_server import PUBLIC_URL, send_due
 from tests.web.accounts.test_passwords import FORGOTTEN
 from tests.web.accounts.test_signing_in import ACCOUNT, SIGN_UP, sign_in
 

@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from sheepnights import mail_sender
 from tests.cast import PASSWORD, client_for
+from tests.mail_server import send_due
 from tests.web.accounts.test_signing_in import ACCOUNT, sign_in, signed_in
 
 FORGOTTEN, RESET = "/password/forgotten/", "/password/reset/"
@@ -24,7 +24,7 @@ def mail(settings, mailoutbox):
 @pytest.fixture
 def token(client, parent, mail):
     client.post(FORGOTTEN, {"email": "Parent@example.com"}, headers={"host": "localhost"})
-    mail_sender.send_due()
+    send_due()
     assert mail[0].to == [parent.email]
     return re.search(r"^https://sheep\.example\.org/password/reset/#(\S+)$", mail[0].body, re.M)[1]
 
@@ -81,7 +81,7 @@ def test_a_link_opens_no_other_account(client, token, parent, teacher):
 
 def test_an_unknown_address_gets_the_same_page_and_no_mail(client, db, mail):
     assert "on its way" in client.post(FORGOTTEN, {"email": "nobody@example.com"}).text
-    assert mail_sender.send_due() == 0
+    assert send_due() == 0
 
 
 def test_an_address_gets_three_mails_an_hour_and_the_page_never_shows_who_has_an_account(
@@ -91,7 +91,7 @@ def test_an_address_gets_three_mails_an_hour_and_the_page_never_shows_who_has_an
         replies = []
         for _ in range(11):
             replies.append(client.post(FORGOTTEN, {"email": email}).status_code)
-            mail_sender.send_due()
+            send_due()
         assert replies == [200] * 10 + [429]
     assert len(mail) == 3
 

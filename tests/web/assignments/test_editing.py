@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from practice.learning.ages import AgeBand
-from practice.learning.choosing import four_choices, next_fact
+from practice.learning.choosing import deal_choices, next_fact
 from practice.learning.focus import Focus
 from practice.learning.learner import Learner
 from practice.models.assignments import Assignment
@@ -15,7 +15,7 @@ from practice.models.classes import Classroom, Membership, Teaching
 from practice.services import assignments
 from practice.services.assignments import Terms
 from practice.web.assignments.forms import askable
-from practice.web.assignments.grids import ON_A_GRID
+from practice.web.assignments.options import ON_A_GRID
 from tests.assigning import RIGHT, assign
 from tests.cast import NOW, answer, client_for, make_child
 
@@ -191,7 +191,7 @@ def test_every_fact_on_a_grid_can_be_asked_on_its_own():
     for fact in sorted(ON_A_GRID):
         focus = Focus(facts=[askable(fact.key)])
         asked = next_fact(learner, focus, NOW.date(), rng)
-        assert focus.includes(asked) and asked.answer in four_choices(asked, rng)
+        assert focus.includes(asked) and asked.answer in deal_choices([asked], rng)[0]
 
 
 NASTY = [

@@ -43,7 +43,7 @@ def test_waiting_invitations_follow_a_move_up_whose_page_says_to_scan(
 ):
     pupil, now = make_child(classroom=classroom), timezone.now()
     invitations.write_letters(teacher.teachings.get(), classroom.memberships.all(), now=now)
-    invitations.invite_teacher(teacher.teachings.get(), now=now)
+    invitations.invite_colleague(teacher.teachings.get(), Invitation.Kind.CO_TEACHER, now=now)
     letter, to_teach = Invitation.objects.order_by("pk").values_list("token", flat=True)
     address = reverse("classes:move_up", args=[classroom.public_id])
     assert (

@@ -10,7 +10,7 @@ from django.utils import timezone
 from practice.activities.checks import papers
 from practice.services import classes, ratings, standings
 from practice.services.assignments import Terms
-from practice.web.templatetags.overview import signed
+from practice.web.templatetags.figures import signed
 from tests.cast import answer, client_for, make_child
 from tests.checking import set_check, sit
 

@@ -13,6 +13,7 @@ from hypothesis import settings as tuned
 from hypothesis import strategies as st
 
 from practice.models.classes import Classroom
+from practice.models.families import Invitation
 from practice.models.mail import Mail
 from practice.models.people import Adult, Child
 from practice.models.throttles import Throttle
@@ -117,7 +118,7 @@ def test_names_with_markup_stay_text(parent, teacher, classroom, child, own, let
         table.objects.update(name=MARKUP)
     now, room = timezone.now(), [classroom.public_id]
     to_parent = invitations.invite_parent(parent, [own], now=now)
-    to_teacher = invitations.invite_teacher(teacher.teachings.get(), now=now)
+    to_teacher = invitations.invite_colleague(teacher.teachings.get(), Invitation.Kind.CO_TEACHER, now=now)
     at_home, at_school, stranger = client_for(parent), client_for(teacher), Client()
     pages = [
         at_home.post("/family/add/", NEW | {"name": MARKUP}, follow=True),

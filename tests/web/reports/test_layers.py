@@ -7,8 +7,7 @@ import pytest
 from django.urls import reverse
 
 from practice.activities.checks import papers
-from practice.models.classes import Membership
-from practice.models.teacher_notes import LONGEST_NOTE, TeacherNote
+from practice.models.classes import LONGEST_NOTE, Membership, TeacherNote
 from practice.services import classes, privacy
 from practice.services.assignments import Terms
 from tests.cast import NOW, answer, client_for

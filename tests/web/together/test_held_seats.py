@@ -4,7 +4,7 @@ import pytest
 from django.http import Http404
 from django.urls import reverse
 
-from practice.services import devices, privacy
+from practice.services import accounts, privacy
 from practice.web.faces import face_at
 from practice.web.held_seats import held_seats
 from tests.cast import NOW, answer, client_for, make_child
@@ -68,5 +68,5 @@ def test_signing_a_device_out_ends_its_party(child, parent, by_parent):
     seats = seats_for([child, make_child("Leo", parent=parent)], parent=parent, one_device=True)
     play, tablet = play_of(seats), one_device_for(seats)
     assert places(tablet, play) == [0, 1]
-    devices.end_all(parent) if by_parent else tablet.post(reverse("signin:switch"))
+    accounts.end_devices(parent) if by_parent else tablet.post(reverse("signin:switch"))
     assert places(tablet, play) == []

@@ -9,15 +9,13 @@ from django.test import Client
 from django.utils import timezone
 
 from practice.models.classes import Readership, Teaching
-from practice.models.mail import Mail
+from practice.models.mail import Mail, WeeklyMail
 from practice.models.people import Adult, Guardianship
-from practice.models.weekly_mails import WeeklyMail
 from practice.services import classes, email_addresses, privacy, weekly_mails
 from sheepnights import housekeeping
-from sheepnights.mail_sender import send_due
 from tests.assigning import assign
 from tests.cast import NOW, answer, client_for, make_child
-from tests.mail_server import PUBLIC_URL
+from tests.mail_server import PUBLIC_URL, send_due
 from tests.web.reports.pages import read, url, words_in
 
 PAGE = "/account/weekly-mail/"

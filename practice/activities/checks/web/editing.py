@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -22,6 +22,7 @@ from practice.reports import assignments as reports
 from practice.reports.class_list import pupils
 from practice.services import assignments, children
 from practice.services.assignments import USUAL_TIME, Terms
+from practice.web.accounts.forms import posted
 from practice.web.actors import for_adult
 from practice.web.assignments import words
 from practice.web.assignments.editing import list_url, shows_a_form
@@ -33,7 +34,7 @@ from practice.web.classes.lookup import class_of
 @for_adult
 def new(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     classroom = class_of(adult, class_id)
-    form = CheckForm(_posted(request), classroom)
+    form = CheckForm(posted(request), classroom)
     if not form.is_valid():
         years = [(str(year), words.school_year(year), words.focus_parts(year_focus(year))) for year in YEARS]
         return _form_page(request, form, classroom, years=years, **focus_options(form))
@@ -68,7 +69,7 @@ def repeat(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
     check, classroom = check_of(adult, assignment_id)
     if (to := request.GET.get("to", "")).isalnum():
         classroom = class_of(adult, to)
-    form = WhoAndWhenForm(_posted(request), classroom, like=check)
+    form = WhoAndWhenForm(posted(request), classroom, like=check)
     if not form.is_valid():
         return _form_page(request, form, classroom, like=check)
     return _was_set(request, papers.repeat(check, form.terms(), to=classroom, now=timezone.now()))
@@ -79,7 +80,7 @@ def repeat(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpRespon
 def edit(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse:
     check, classroom = check_of(adult, assignment_id)
     with assignments.held(check) if request.POST else nullcontext():
-        form = WhoAndWhenForm(_posted(request), classroom, like=check, editing=True)
+        form = WhoAndWhenForm(posted(request), classroom, like=check, editing=True)
         if form.is_valid():
             assignments.change(check, papers.as_check(form.terms(), check.focus), now=timezone.now())
             messages.success(request, _("The assignment is saved."))
@@ -91,7 +92,7 @@ def edit(request: HttpRequest, adult: Adult, assignment_id: str) -> HttpResponse
 @for_adult
 def extra_time(request: HttpRequest, adult: Adult, class_id: str) -> HttpResponse:
     classroom = class_of(adult, class_id)
-    form = ExtraTimeForm(_posted(request), pupils=pupils(classroom) if not classroom.archived_at else [])
+    form = ExtraTimeForm(posted(request), pupils=pupils(classroom) if not classroom.archived_at else [])
     if not form.is_valid():
         return render(request, "checks/extra_time.html", {"form": form, "classroom": classroom})
     for key in form.changed_data:
@@ -99,10 +100,6 @@ def extra_time(request: HttpRequest, adult: Adult, class_id: str) -> HttpRespons
             children.change_settings(form.children[key], {"extra_time": percent})
     messages.success(request, _("Extra time is saved. It applies from each child’s next question."))
     return redirect("checks:extra_time", class_id)
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
 
 
 def _form_page(

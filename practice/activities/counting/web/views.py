@@ -15,9 +15,9 @@ from practice.learning.focus import Focus
 from practice.learning.tries import Try
 from practice.models.people import Child
 from practice.models.plays import Seat
-from practice.services import moves, ratings
+from practice.services import ratings
 from practice.web.actors import actor_of, for_child
-from practice.web.board.posts import read_post
+from practice.web.board.posts import act_on
 from practice.web.board.questions import prompt
 from practice.web.child.players import starts_a_play
 from practice.web.names import skill_example, skill_name, skills_on_offer
@@ -63,10 +63,8 @@ def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 @require_POST
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat, post = access.seat_of(child, play_id, KEY), read_post(request.POST)
-    outcome = moves.act(
-        seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
-    )
+    seat = access.seat_of(child, play_id, KEY)
+    outcome = act_on(seat, request.POST)
     made = outcome.tries[-1][1] if outcome.tries else None
     return render(request, "counting/reply.html", _context(seat, outcome.state, made))
 

@@ -4,7 +4,7 @@ from practice.activities.echt_schaf.machine.actions import Do, HuntAction
 from practice.activities.echt_schaf.machine.flow import act, catch_up, receive, replay, rewind, start
 from practice.activities.echt_schaf.machine.seat_view import HuntView, view
 from practice.activities.echt_schaf.machine.settings import HuntSettings, Together
-from practice.activities.echt_schaf.machine.state import Hunt, Hunter
+from practice.activities.echt_schaf.machine.state import Hunt
 
 __all__ = [
     "Do",
@@ -12,7 +12,6 @@ __all__ = [
     "HuntAction",
     "HuntSettings",
     "HuntView",
-    "Hunter",
     "Together",
     "act",
     "catch_up",

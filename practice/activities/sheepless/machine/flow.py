@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from practice.activities.sheepless.machine.asking import ask_sum, laid_for_balance
-from practice.activities.sheepless.machine.breaks import (
+from practice.activities.sheepless.machine.asking import (
     COUNTING_FACTS,
     MOST_COUNTING_FACTS,
+    ask_sum,
     count_for,
+    laid_for_balance,
     to_review,
 )
 from practice.activities.sheepless.machine.decks import capped, choose_deck, lowest_cap

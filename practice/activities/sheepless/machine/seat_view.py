@@ -44,10 +44,6 @@ class CountView:
     pending: int | None  # the item whose total is asked
     start: int  # the items before this one had their totals at the last question
 
-    @property
-    def three_black_sheep(self) -> bool:
-        return any(item.copies == 3 for item in self.items)
-
 
 @dataclass(frozen=True, slots=True)
 class RoundResult:

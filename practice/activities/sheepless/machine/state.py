@@ -16,6 +16,9 @@ from practice.playing.formats import Stored, upgraded
 from practice.playing.question import Question
 
 FORMAT = 2
+# The fields of a table that are stored as they are.
+_PLAIN = ("seed", "number", "level", "questions", "counted")
+_LISTS = ("misses", "asked", "to_jump", "numbers", "away", "ready", "stood_in", "room")
 # Ten card turns make room for seven questions. Not all of it is used, so about six are asked.
 ROOM_OF_A_TURN, ROOM_OF_A_QUESTION = 7, 10
 
@@ -135,28 +138,17 @@ class Table:
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
+            **{name: getattr(self, name) for name in _PLAIN},
+            **{name: list(getattr(self, name)) for name in _LISTS},
             "settings": self.settings.to_json(),
-            "seed": self.seed,
-            "number": self.number,
             "round": _write_round(self.round),
-            "level": self.level,
             "phase": self.phase.value,
-            "misses": list(self.misses),
             "scores": [list(points) for points in self.scores],
-            "questions": self.questions,
             "open": [[one.seat, one.question.to_json(), _write_move(one.move)] for one in self.open],
             "turn": _write_turn(self.turn),
-            "asked": list(self.asked),
-            "to_jump": list(self.to_jump),
             "jumped": [[seat, fact.key] for seat, fact in self.jumped],
             "counts": [[count.owner, *count.steps] for count in self.counts],
-            "counted": self.counted,
             "tables": [list(tables) for tables in self.tables],
-            "numbers": list(self.numbers),
-            "away": list(self.away),
-            "ready": list(self.ready),
-            "stood_in": list(self.stood_in),
-            "room": list(self.room),
         }
 
     @classmethod
@@ -168,30 +160,20 @@ class Table:
             Pending(seat, Question.from_json(question), _read_move(move, state.top))
             for seat, question, move in data["open"]
         ]
+        plain: dict[str, Any] = {name: data[name] for name in _PLAIN}
+        plain |= {name: tuple(data[name]) for name in _LISTS}
         return cls(
+            **plain,
             settings=settings,
-            seed=data["seed"],
-            number=data["number"],
             round=state,
-            level=data["level"],
             phase=Phase(data["phase"]),
-            misses=tuple(data["misses"]),
             scores=tuple(map(tuple, data["scores"])),
-            questions=data["questions"],
             pending=opened[0] if opened else None,
             turn=_read_turn(data["turn"], state.top),
-            asked=tuple(data["asked"]),
-            to_jump=tuple(data["to_jump"]),
             jumped=tuple((seat, Fact.parse(key)) for seat, key in data["jumped"]),
             counts=tuple(Count(owner, tuple(steps)) for owner, *steps in data["counts"]),
-            counted=data["counted"],
             tables=tuple(map(tuple, data["tables"])),
-            numbers=tuple(data["numbers"]),
             also=tuple(opened[1:]),
-            away=tuple(data["away"]),
-            ready=tuple(data["ready"]),
-            stood_in=tuple(data["stood_in"]),
-            room=tuple(data.get("room") or [0] * len(settings.seats)),
         )
 
 
@@ -203,9 +185,8 @@ def _from_format_1(data: Stored) -> Stored:
         **data,
         "open": [data["pending"]] if data["pending"] else [],
         "numbers": [0 if bot else data["questions"] for bot in seats],
-        "away": [],
-        "ready": [],
-        "stood_in": [0] * len(seats),
+        **dict.fromkeys(("away", "ready"), ()),
+        **dict.fromkeys(("stood_in", "room"), (0,) * len(seats)),
     }
 
 

@@ -64,39 +64,15 @@ class Step:
     ending: Ending | None = None
 
     def to_json(self) -> list[Any]:
-        shown = astuple(self.after), write_cards(self.cards), self.fact and self.fact.key
-        return [
-            self.seat,
-            self.kind,
-            *shown,
-            self.asked,
-            self.drawn,
-            self.forced,
-            self.threat,
-            self.target,
-            self.ending,
-        ]
+        seat, kind, after, _, _, *plain = astuple(self)
+        return [seat, kind, after, write_cards(self.cards), self.fact and self.fact.key, *plain]
 
     @classmethod
     def from_json(cls, data: list[Any]) -> "Step":
-        (
-            seat,
-            kind,
-            (top, special, sizes, *more),
-            cards,
-            fact,
-            asked,
-            drawn,
-            forced,
-            threat,
-            target,
-            ending,
-        ) = data
+        seat, kind, (top, special, sizes, *more), cards, fact, *plain, ending = data
         after = Scene(top, special and Special(special), tuple(sizes), *more)
-        shown = after, parse_cards(cards), fact and Fact.parse(fact)
-        return cls(
-            seat, StepKind(kind), *shown, asked, drawn, forced, threat, target, ending and Ending(ending)
-        )
+        step = cls(seat, StepKind(kind), after, parse_cards(cards), fact and Fact.parse(fact), *plain)
+        return replace(step, ending=ending and Ending(ending))
 
 
 _KINDS = {

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
-from practice.activities.sheepless.machine import CountView, Phase, Refusal, Step, StepKind, TableView
+from practice.activities.sheepless.machine import CountView, Phase, Step, StepKind, TableView
 from practice.activities.sheepless.machine.hand_count import count_items
 from practice.activities.sheepless.web import company
 from practice.activities.sheepless.web.bubbles import bubble
@@ -19,6 +19,7 @@ from practice.activities.sheepless.web.seat_cards import SeatCard, seat_cards
 from practice.games.sheepless import SHEPHERD, WOLF, Card, Deck
 from practice.learning.facts import Op
 from practice.models.people import Child
+from practice.playing.actions import Refusal
 from practice.web.board import pieces
 from practice.web.board.questions import prompt
 from practice.web.faces import Face

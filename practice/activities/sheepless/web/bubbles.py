@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from practice.activities.sheepless.machine import HintKind, HintView, Refusal, TableView
+from practice.activities.sheepless.machine import HintKind, HintView, TableView
 from practice.activities.sheepless.web.rule_pictures import goes_by_value_too, has_gold
 from practice.games.sheepless import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck, Product, last_digit_sheep
 from practice.learning.facts import Fact, Op
+from practice.playing.actions import Refusal
 from practice.web import notation
 from practice.web.board import pieces
 from practice.web.board.questions import said

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from practice.activities.sheepless.machine import Outcome, Phase, StepKind, Table, TableView
+from practice.activities.sheepless.machine import Phase, StepKind, Table, TableView
 from practice.activities.sheepless.web import boards, frames
 from practice.learning.tries import Source
 from practice.models.people import Child
+from practice.playing.outcome import Outcome
 from practice.web.faces import Face
 
 

@@ -10,13 +10,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from practice.activities.sheepless import KEY
-from practice.activities.sheepless.machine import Outcome, Phase, Step, StepKind, Table, view
+from practice.activities.sheepless.machine import Phase, Step, StepKind, Table, view
 from practice.activities.sheepless.machine.company import concerns
 from practice.activities.sheepless.web import boards, company, lesson, replies, views
 from practice.models.plays import Move, Seat
 from practice.playing.actions import Here, Refusal, StandIn
+from practice.playing.outcome import Outcome
 from practice.services import moves
-from practice.web.board.posts import number_in, read_post
+from practice.web.board.posts import act_on, number_in
 from practice.web.faces import Face, face_at
 from practice.web.held_seats import held_seats
 
@@ -70,8 +71,7 @@ def _act(held: list[Seat], seat: Seat, sent: QueryDict) -> Outcome[Table] | None
                 overdue = seat.place in table.present and abs(now - play.moved_at) >= PATIENCE
                 gone = set(table.waiting_for) - places if overdue else set()
             return moves.act(seat, StandIn(tuple(gone)), version=play.version, now=now)
-    post = read_post(sent)
-    return moves.act(seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=now)
+    return act_on(seat, sent)
 
 
 def _caught_up(outcome: Outcome[Table], missed: list[Move]) -> Outcome[Table]:

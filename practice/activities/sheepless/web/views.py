@@ -15,11 +15,11 @@ from practice.activities.sheepless.web import boards, lesson, replies, rivals
 from practice.activities.sheepless.web.forms import ChoicesForm
 from practice.models.people import Child
 from practice.models.plays import Seat
-from practice.services import lessons, moves, plays
+from practice.services import lessons, plays
 from practice.web import notation
 from practice.web.actors import actor_of, for_child
 from practice.web.board import pieces
-from practice.web.board.posts import read_post
+from practice.web.board.posts import act_on
 from practice.web.child.players import starts_a_play
 from practice.web.names import deck_name
 
@@ -66,10 +66,8 @@ def play(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
 @require_POST
 @for_child
 def move(request: HttpRequest, child: Child, play_id: str) -> HttpResponse:
-    seat, post = access.seat_of(child, play_id, KEY), read_post(request.POST)
-    outcome = moves.act(
-        seat, post.action, version=post.version, claimed_ms=post.claimed_ms, now=timezone.now()
-    )
+    seat = access.seat_of(child, play_id, KEY)
+    outcome = act_on(seat, request.POST)
     if outcome.state.finished and seat.is_guided:
         lessons.note_met(child, lesson_of(seat.play))
     seen = view(outcome.state, seat.place)

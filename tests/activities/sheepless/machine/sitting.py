@@ -4,10 +4,11 @@ import json
 from random import Random
 
 from benchmarks.players import new_pupil
-from practice.activities.sheepless.machine import Answer, Lay, Table, TableSettings, act, replay, start, view
+from practice.activities.sheepless.machine import Table, TableSettings, act, replay, start, view
 from practice.bots import Pin
 from practice.games.sheepless import Deck, parse_cards
 from practice.learning.facts import Op
+from practice.playing.actions import Answer, Lay
 
 
 def through_json(value):

@@ -8,14 +8,7 @@ from random import Random
 import pytest
 
 from benchmarks.players import FIRST_DAY, Spotter, new_pupil
-from practice.activities.sheepless.machine import (
-    DrawCard,
-    Phase,
-    Proceed,
-    StepKind,
-    TableSettings,
-    seats_against,
-)
+from practice.activities.sheepless.machine import Phase, StepKind, TableSettings, seats_against
 from practice.activities.sheepless.machine.asking import ask_sum, laid_for_balance
 from practice.bots import Pin, fact_of
 from practice.games.sheepless import Deck, Sum
@@ -25,6 +18,7 @@ from practice.learning.focus import Focus
 from practice.learning.reviewing import facts_to_review
 from practice.learning.skills import Skill
 from practice.learning.tries import Source, Try
+from practice.playing.actions import DrawCard, Proceed
 from tests.activities.sheepless.machine.sitting import Sitting, lay
 
 # The child matches five times and goes out. The owl can only draw.

@@ -2,20 +2,11 @@
 
 import pytest
 
-from practice.activities.sheepless.machine import (
-    Answer,
-    DrawCard,
-    Hint,
-    Phase,
-    Proceed,
-    Refusal,
-    ShowMe,
-    StepKind,
-)
+from practice.activities.sheepless.machine import Phase, StepKind
 from practice.activities.sheepless.machine.company import concerns, counts_for
 from practice.bots import Bot
 from practice.games.sheepless import Deck
-from practice.playing.actions import Here, StandIn
+from practice.playing.actions import Answer, DrawCard, Here, Hint, Proceed, Refusal, ShowMe, StandIn
 from tests.activities.sheepless.machine.sitting import Sitting, lay
 
 THREE = (None, None, None)

@@ -6,12 +6,7 @@ import pytest
 
 from benchmarks.players import new_pupil
 from practice.activities.sheepless.machine import (
-    Answer,
-    DrawCard,
     Phase,
-    Proceed,
-    Refusal,
-    ShowMe,
     StepKind,
     Table,
     TableSettings,
@@ -25,6 +20,7 @@ from practice.learning.ages import AgeBand
 from practice.learning.facts import Fact, Op
 from practice.learning.focus import Focus
 from practice.learning.skills import Skill
+from practice.playing.actions import Answer, DrawCard, Proceed, Refusal, ShowMe
 from tests.activities.sheepless.machine.sitting import Sitting, lay, told
 
 
@@ -153,7 +149,11 @@ def test_three_black_sheep_count_themselves():
     game.do(lay("7"))
     assert game.answer_all() == [Fact.parse("1+2")]
     count = game.view().count
-    assert (count.three_black_sheep, count.items[-1].total, game.view().scores) == (True, -27, ((0, -27),))
+    assert (max(item.copies for item in count.items), count.items[-1].total, game.view().scores) == (
+        3,
+        -27,
+        ((0, -27),),
+    )
 
 
 def test_just_play_asks_nothing():

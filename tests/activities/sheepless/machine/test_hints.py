@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from practice.activities.sheepless.machine import Hint, Lay, Phase, hints
+from practice.activities.sheepless.machine import Phase, hints
 from practice.activities.sheepless.machine.decks import MAIN_DECKS
 from practice.bots import fact_of
 from practice.games.sheepless import LAMB, Deck, LambAs, Sum, write_cards
+from practice.playing.actions import Hint, Lay
 from tests.activities.sheepless.machine.sitting import Sitting, lay
 
 

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.players import action_for
-from practice.activities.sheepless.machine import DrawCard, Lay, Proceed, Refusal, TableSettings, WrongSum
-from practice.activities.sheepless.machine.laying import read_lay
+from practice.activities.sheepless.machine import TableSettings
+from practice.activities.sheepless.machine.laying import WrongSum, read_lay
 from practice.games.sheepless import Deck, legal_moves
 from practice.learning.facts import Fact, Op
+from practice.playing.actions import DrawCard, Lay, Proceed, Refusal
 from tests.activities.sheepless.machine.sitting import Sitting, lay
 
 STATE = Sitting("top=6 hands=1,2,3,3,4,5,6,7,9,L,L,W,S,B/1,1/2,2/8,8,8", seats=(None,) * 4).table.round

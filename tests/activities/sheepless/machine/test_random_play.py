@@ -10,19 +10,11 @@ from hypothesis import strategies as st
 
 from benchmarks.players import action_for, new_pupil
 from practice.activities.sheepless.machine import (
-    Answer,
-    DrawCard,
-    Hint,
-    Lay,
     Phase,
-    Proceed,
-    Refusal,
-    ShowMe,
     Step,
     StepKind,
     Table,
     TableSettings,
-    TakeBack,
     act,
     events,
     flow,
@@ -35,7 +27,18 @@ from practice.bots import Bot
 from practice.games.sheepless import Deck, Special, legal_moves
 from practice.learning.facts import Op
 from practice.learning.tries import Source
-from practice.playing.actions import Here, StandIn
+from practice.playing.actions import (
+    Answer,
+    DrawCard,
+    Here,
+    Hint,
+    Lay,
+    Proceed,
+    Refusal,
+    ShowMe,
+    StandIn,
+    TakeBack,
+)
 from tests.activities.sheepless.machine.sitting import through_json
 from tests.games.sheepless.test_rounds import with_hidden_cards_swapped
 

@@ -6,17 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.players import Spotter, new_pupil
-from practice.activities.sheepless.machine import (
-    Answer,
-    DrawCard,
-    Hint,
-    HintKind,
-    Phase,
-    Refusal,
-    ShowMe,
-    TableSettings,
-    TakeBack,
-)
+from practice.activities.sheepless.machine import HintKind, Phase, TableSettings
 from practice.activities.sheepless.machine.decks import choose_deck
 from practice.bots import Bot
 from practice.games.sheepless import Deck
@@ -26,6 +16,7 @@ from practice.learning.learner import Learner
 from practice.learning.readiness import decks_reached, ready_deck
 from practice.learning.skills import Skill
 from practice.learning.tries import Source
+from practice.playing.actions import Answer, DrawCard, Hint, Refusal, ShowMe, TakeBack
 from tests.activities.sheepless.machine.sitting import Sitting, lay, told
 from tests.learning.histories import drilled
 

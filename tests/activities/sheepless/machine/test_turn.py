@@ -2,20 +2,11 @@
 
 import pytest
 
-from practice.activities.sheepless.machine import (
-    Answer,
-    DrawCard,
-    Hint,
-    HintKind,
-    Phase,
-    Refusal,
-    ShowMe,
-    StepKind,
-    TakeBack,
-    WrongSum,
-)
+from practice.activities.sheepless.machine import HintKind, Phase, StepKind
+from practice.activities.sheepless.machine.laying import WrongSum
 from practice.learning.facts import Fact
 from practice.learning.focus import Focus
+from practice.playing.actions import Answer, DrawCard, Hint, Refusal, ShowMe, TakeBack
 from tests.activities.sheepless.machine.sitting import Sitting, lay, told
 
 DEAL = "top=6 hands=1,2,5,9,L/10,10,W,S stock=10,10,10"

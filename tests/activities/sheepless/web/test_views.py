@@ -12,16 +12,7 @@ from hypothesis import strategies as st
 from benchmarks.players import action_for
 from practice.activities.counting import machine, runs
 from practice.activities.sheepless import games
-from practice.activities.sheepless.machine import (
-    Answer,
-    Phase,
-    Proceed,
-    Table,
-    TableSettings,
-    replay,
-    seats_against,
-    view,
-)
+from practice.activities.sheepless.machine import Phase, Table, TableSettings, replay, seats_against, view
 from practice.activities.sheepless.machine.decks import MAIN_DECKS
 from practice.activities.sheepless.web import replies
 from practice.bots import Pin
@@ -30,6 +21,7 @@ from practice.learning.focus import Focus
 from practice.models.attempts import Attempt
 from practice.models.people import Child
 from practice.models.plays import Move, Play
+from practice.playing.actions import Answer, Proceed
 from practice.services import moves, plays
 from tests.cast import NOW, client_for
 
