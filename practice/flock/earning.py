@@ -45,8 +45,8 @@ def earned(learner: Learner, flock: Flock, day: date) -> dict[Family, SheepStage
     reached = dict.fromkeys(learner.secure_families(), SheepStage.GROWN)
     met = {family_of(fact) for fact in learner.practised()} - flock.keys() - reached.keys()
     reached |= {family: SheepStage.LAMB for family in sorted(met) if _steps(learner, family) == STEPS}
-    # Every question is put right before the next, so the first lamb comes however many tries that took.
-    if not (flock or reached) and learner.first_tries >= STEPS and (first := _to_meet(learner, flock, day)):
+    # A first round of cards may hold only one sum. It is put right before the game goes on.
+    if not (flock or reached) and learner.first_tries and (first := _to_meet(learner, flock, day)):
         return {first: SheepStage.LAMB}
     return {family: stage for family, stage in reached.items() if stage > flock.get(family, SheepStage.AWAY)}
 
@@ -70,7 +70,7 @@ def next_sheep(learner: Learner, flock: Flock, day: date) -> NextSheep | None:
     ]
     ripe = [family for family in lambs if _can_grow(learner, family, day)]
     if not ripe and (family := _to_meet(learner, flock, day)):
-        return NextSheep(family, SheepStage.LAMB, _steps(learner, family) if flock else learner.first_tries)
+        return NextSheep(family, SheepStage.LAMB, _steps(learner, family) if flock else STEPS - 1)
     nearest = max(ripe or lambs, key=lambda family: _run(learner, family), default=None)
     return NextSheep(nearest, SheepStage.GROWN, growth(learner, nearest)) if nearest else None
 
