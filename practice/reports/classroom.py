@@ -34,10 +34,6 @@ class ChildFigures:
     asked_enough: int
     supported: Tally = field(default_factory=Tally)
 
-    @property
-    def secure_of_asked(self) -> Tally:
-        return Tally(self.secure, self.asked_enough)
-
 
 @dataclass(frozen=True, slots=True)
 class ClassStep:
