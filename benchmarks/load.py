@@ -140,17 +140,23 @@ def beside_0_1_0(report: Report, rows: set[str], seconds: float) -> None:
         old = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sheepnights-0.1.0-")))
         archive = subprocess.check_output(["git", "archive", RELEASE_0_1_0], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-        servers, rooms = [], []
-        for code in (old, ROOT):
+
+        def serving(code: Path, *arguments: str) -> tuple[Server, list[Browser]]:
             folder, school = stack.enter_context(new_site(code, classes=1))
             command = [sys.executable, str(code / "manage.py")]
-            servers.append(stack.enter_context(Server(folder, command=command)))
-            rooms.append(seated(stack, servers[-1], school["classes"][0]["tickets"]))
+            server = stack.enter_context(Server(folder, command=command, arguments=list(arguments)))
+            return server, seated(stack, server, school["classes"][0]["tickets"])
+
+        servers, rooms = zip(serving(old), serving(ROOT), strict=True)
         in_turn(rooms, WARM_UP_MOVES)
         if "cpu" in rows:
-            cpu_of_a_move(report, servers, rooms)
+            cpu_of_a_move(report, "The server's CPU for a move, against release 0.1.0", servers, rooms)
         if "throughput" in rows:
             throughput(report, rooms, seconds)
+        if "cpu" in rows:
+            servers, rooms = zip(serving(old), serving(ROOT, "--workers", "1"), strict=True)
+            in_turn(rooms, WARM_UP_MOVES)
+            cpu_of_a_move(report, "The same in one process, as 0.1.0 has", servers, rooms)
 
 
 def in_turn(rooms: Sequence[list[Browser]], moves_each: int) -> list[Moves]:
@@ -163,7 +169,9 @@ def in_turn(rooms: Sequence[list[Browser]], moves_each: int) -> list[Moves]:
     return runs
 
 
-def cpu_of_a_move(report: Report, servers: Sequence[Server], rooms: Sequence[list[Browser]]) -> None:
+def cpu_of_a_move(
+    report: Report, name: str, servers: Sequence[Server], rooms: Sequence[list[Browser]]
+) -> None:
     began = [cpu_seconds(server) for server in servers]
     runs = in_turn(rooms, CPU_MOVES)
     before, now = (
@@ -171,7 +179,7 @@ def cpu_of_a_move(report: Report, servers: Sequence[Server], rooms: Sequence[lis
         for server, start, run in zip(servers, began, runs, strict=True)
     )
     figure = f"{now / before:.2f} times ({now:.1f} against {before:.1f} ms)"
-    report.row("The server's CPU for a move, against release 0.1.0", figure, "<= 1", now <= before, runs)
+    report.row(name, figure, "<= 1", now <= before, runs)
 
 
 def throughput(report: Report, rooms: Sequence[list[Browser]], seconds: float) -> None:
