@@ -141,22 +141,23 @@ def beside_0_1_0(report: Report, rows: set[str], seconds: float) -> None:
         archive = subprocess.check_output(["git", "archive", RELEASE_0_1_0], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
 
-        def serving(code: Path, *arguments: str) -> tuple[Server, list[Browser]]:
-            folder, school = stack.enter_context(new_site(code, classes=1))
-            command = [sys.executable, str(code / "manage.py")]
-            server = stack.enter_context(Server(folder, command=command, arguments=list(arguments)))
-            return server, seated(stack, server, school["classes"][0]["tickets"])
+        def warm_pair(*arguments: str) -> tuple[list[Server], list[list[Browser]]]:
+            servers, rooms = [], []
+            for code, own in ((old, ()), (ROOT, arguments)):
+                folder, school = stack.enter_context(new_site(code, classes=1))
+                command = [sys.executable, str(code / "manage.py")]
+                servers.append(stack.enter_context(Server(folder, command=command, arguments=list(own))))
+                rooms.append(seated(stack, servers[-1], school["classes"][0]["tickets"]))
+            in_turn(rooms, WARM_UP_MOVES)
+            return servers, rooms
 
-        servers, rooms = zip(serving(old), serving(ROOT), strict=True)
-        in_turn(rooms, WARM_UP_MOVES)
+        servers, rooms = warm_pair()
         if "cpu" in rows:
             cpu_of_a_move(report, "The server's CPU for a move, against release 0.1.0", servers, rooms)
         if "throughput" in rows:
             throughput(report, rooms, seconds)
         if "cpu" in rows:
-            servers, rooms = zip(serving(old), serving(ROOT, "--workers", "1"), strict=True)
-            in_turn(rooms, WARM_UP_MOVES)
-            cpu_of_a_move(report, "The same in one process, as 0.1.0 has", servers, rooms)
+            cpu_of_a_move(report, "The same in one process, as 0.1.0 has", *warm_pair("--workers", "1"))
 
 
 def in_turn(rooms: Sequence[list[Browser]], moves_each: int) -> list[Moves]:
