@@ -9,7 +9,7 @@ from django.db import DEFAULT_DB_ALIAS
 
 from practice.models.classes import Classroom, Membership
 from practice.models.people import Child
-from practice.models.prepared import NewRows
+from practice.models.prepared import NewRows, plain_rows
 from practice.reports.class_list import plain
 from practice.rosters import Entry
 from practice.services import classes, signin
@@ -74,7 +74,10 @@ def _classmates(classroom: Classroom) -> list[Any]:
 
 
 def _read_keys(model: Any, rows: Sequence[Child | Membership]) -> None:
-    stored = model.objects.filter(public_id__in=[row.public_id for row in rows])
-    keys = dict(stored.values_list("public_id", "pk"))
+    if not rows:
+        return
+    marks = ", ".join(["%s"] * len(rows))
+    query = f"SELECT public_id, id FROM {model._meta.db_table} WHERE public_id IN ({marks})"
+    keys = dict(plain_rows(query, *(row.public_id for row in rows)))
     for row in rows:
         row.pk, row._state.adding, row._state.db = keys[row.public_id], False, DEFAULT_DB_ALIAS

@@ -110,12 +110,16 @@ def add(
     left out and the teacher wants. Raises `groups.TooManyGroups` for a list that names too many.
     """
     decide = partial(_decide, classroom, entries, leave_out, anyway, chosen or {}, also)
-    newcomers = Newcomers(classroom, [entry for entry, row, _ in decide() if not row], now)
+    had_members, decided = classroom.memberships.exists(), decide()
+    newcomers = Newcomers(classroom, [entry for entry, row, _ in decided if not row], now)
     with writing():
         classes.lock(classroom)
         if expected is not None and expected != stamp(classroom):
             raise ClassChanged
-        decided = decide()
+        if (
+            had_members or classroom.memberships.exists()
+        ):  # every move waits for this, so a new class skips it
+            decided = decide()
         times = Counter([*(row for _, row, _ in decided if row), *take_out])
         if twice := next((row for row in times if times[row] > 1), None):
             raise ChosenTwice(twice.child)
@@ -164,9 +168,9 @@ def _decide(
 
 def _put_in_groups(classroom: Classroom, listed: Mapping[Membership, Entry], now: datetime) -> None:
     """A child whose row names no group stays where they are."""
-    here = set(classroom.memberships.filter(left_at=None).values_list("pk", flat=True))
-    names = {row: entry.maths_group[:LONGEST_NAME].strip() for row, entry in listed.items() if row.pk in here}
-    if wanted := {row: name for row, name in names.items() if name}:
+    names = {row: name for row, entry in listed.items() if (name := entry.maths_group[:LONGEST_NAME].strip())}
+    here = set(classroom.memberships.filter(left_at=None).values_list("pk", flat=True)) if names else ()
+    if wanted := {row: name for row, name in names.items() if row.pk in here}:
         groups.put_by_name(classroom, wanted, now=now)
 
 
