@@ -70,7 +70,7 @@ def next_sheep(learner: Learner, flock: Flock, day: date) -> NextSheep | None:
     ]
     ripe = [family for family in lambs if _can_grow(learner, family, day)]
     if not ripe and (family := _to_meet(learner, flock, day)):
-        return NextSheep(family, SheepStage.LAMB, _steps(learner, family) if flock else STEPS - 1)
+        return NextSheep(family, SheepStage.LAMB, _steps(learner, family))
     nearest = max(ripe or lambs, key=lambda family: _run(learner, family), default=None)
     return NextSheep(nearest, SheepStage.GROWN, growth(learner, nearest)) if nearest else None
 

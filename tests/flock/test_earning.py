@@ -33,7 +33,7 @@ def test_a_lamb_comes_for_three_right_first_tries_that_go_both_ways(sums, comes)
 
 def test_the_first_lamb_comes_with_any_sum_and_the_second_does_not():
     assert earned(after(""), {}, MONDAY) == {}
-    assert next_sheep(after(""), {}, MONDAY).steps == 2
+    assert next_sheep(after(""), {}, MONDAY).steps == 0
     first = earned(after("2+3!"), {}, MONDAY)
     assert list(first.values()) == [SheepStage.LAMB]
     assert earned(after("2+3! 1+1! 4-1! " * 20), first, MONDAY) == {}
