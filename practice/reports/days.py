@@ -23,9 +23,10 @@ _DAY = attrgetter("day")
 
 
 def rows_of(children: Sequence[Child], period: Period, *, brief: bool = False) -> dict[int, list[DayRow]]:
-    """For each child's primary key, oldest day first. `brief` leaves out `hinted`, `times` and `turned`."""
+    """For each child's primary key, oldest day first. `brief` leaves out the fields from `hinted` on."""
     rows: dict[int, list[DayRow]] = {child.pk: [] for child in children}
-    for child, day, *rest in _totals(children, period, DayRow._fields[1 : -3 if brief else None]):
+    end = DayRow._fields.index("hinted") if brief else None
+    for child, day, *rest in _totals(children, period, DayRow._fields[1:end]):
         rows[child].append(DayRow(date.fromisoformat(day), *rest))
     return rows
 

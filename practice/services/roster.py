@@ -116,9 +116,8 @@ def add(
         classes.lock(classroom)
         if expected is not None and expected != stamp(classroom):
             raise ClassChanged
-        if (
-            had_members or classroom.memberships.exists()
-        ):  # every move waits for this, so a new class skips it
+        # Every move waits while we decide, and in a class that is still empty the answer cannot differ.
+        if had_members or classroom.memberships.exists():
             decided = decide()
         times = Counter([*(row for _, row, _ in decided if row), *take_out])
         if twice := next((row for row in times if times[row] > 1), None):

@@ -21,6 +21,7 @@ from practice.models.people import Adult, Child, Where
 from practice.reports import groups
 from practice.reports.class_list import ListedChild, pupils
 from practice.services import assignments, weeks
+from practice.web.accounts.forms import posted
 from practice.web.actors import for_adult
 from practice.web.assignments.forms import ADAPTIVE, AssignmentForm, FocusForm
 from practice.web.assignments.options import offered, options_of
@@ -139,11 +140,11 @@ def _form_page(
         route = f"{activity.area}:{'edit' if editing else 'copy'}"
         return redirect(reverse(route, args=[like.public_id], query=request.GET))
     now = timezone.now()
-    posted = request.POST if request.method == "POST" else None
+    sent = posted(request)
     # An edit is laid over the terms as they are now, so nobody may change them in between.
-    with assignments.held(like) if like and editing and posted else nullcontext():
+    with assignments.held(like) if like and editing and sent else nullcontext():
         form = AssignmentForm(
-            posted,
+            sent,
             pupils=_pupils(owner),
             today=owner.day_of(now),
             like=like,

@@ -25,7 +25,6 @@ register.filter("focus_parts", words.focus_parts)
 register.filter("work", words.work)
 register.filter("status_name", lambda status: words.MARKS[status])
 register.filter("mark_art", lambda mark: words.MARK_ART.get(mark, ""))
-register.filter("outcome", words.outcome)
 
 MOST_STONES = 10
 SMALL_BUTTONS = 3

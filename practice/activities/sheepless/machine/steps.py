@@ -64,8 +64,9 @@ class Step:
     ending: Ending | None = None
 
     def to_json(self) -> list[Any]:
-        seat, kind, after, _, _, *plain = astuple(self)
-        return [seat, kind, after, write_cards(self.cards), self.fact and self.fact.key, *plain]
+        shown = astuple(self.after), write_cards(self.cards), self.fact and self.fact.key
+        plain = self.asked, self.drawn, self.forced, self.threat, self.target, self.ending
+        return [self.seat, self.kind, *shown, *plain]
 
     @classmethod
     def from_json(cls, data: list[Any]) -> "Step":
