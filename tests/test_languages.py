@@ -72,10 +72,11 @@ def test_a_damaged_translation_is_noticed(translated):
 
 
 @each_language
-def test_no_translation_can_end_an_attribute(language):
-    # Django marks a template's own strings safe, and many stand inside aria-label="...".
+@pytest.mark.parametrize("sign", '"{}')
+def test_no_translation_can_end_an_attribute_or_open_a_place(language, sign):
+    # A template's own strings are safe to Django. Many stand in aria-label="...", and some meet format_html.
     assert [
-        text for message in read(language) if message.id for text in forms(message.string) if '"' in text
+        text for message in read(language) if message.id for text in forms(message.string) if sign in text
     ] == []
 
 
@@ -99,6 +100,9 @@ def unmarked_text(template):
 def test_no_template_shows_words_that_are_not_marked_for_translation():
     templates = {path: path.read_text(encoding="utf-8") for path in ROOT.glob("templates/**/*.*")}
     assert templates
+    for name in ("frame", "piles", "seat"):  # their tags fill the places in single braces
+        path = ROOT / f"templates/sheepless/{name}.html"
+        templates[path] = re.sub(r"(?<!{){\w+}", " ", templates[path])
     assert {path.name: found for path, text in templates.items() if (found := unmarked_text(text))} == {}
 
 

@@ -1,16 +1,17 @@
 """Cards, numbers and signs as markup. Each is rendered once for a language, as a move shows dozens."""
 
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from practice.games.sheepless import BLACK_SHEEP, LAMB, SHEPHERD, WOLF, Card, Deck
 from practice.learning.facts import Op
 from practice.web import notation
+from practice.web.languages import per_language
 
 SPECIALS = {
     LAMB: ("lamb", "lamb", _("Lucky lamb")),
@@ -27,14 +28,10 @@ SIGNS = {
 }
 
 
+@per_language
 def partial(template: str, **context: Hashable) -> SafeString:
-    """A template that depends on nothing but `context`, which must hold nothing personal."""
-    return _rendered(template, get_language(), tuple(context.items()))
-
-
-@lru_cache(maxsize=2048)
-def _rendered(template: str, language: str | None, context: tuple[tuple[str, Hashable], ...]) -> SafeString:
-    return mark_safe(" ".join(render_to_string(template, dict(context)).split()))
+    """A template that depends on nothing but `context`."""
+    return mark_safe(" ".join(render_to_string(template, context).split()))
 
 
 def card_name(card: Card) -> str:
@@ -43,12 +40,8 @@ def card_name(card: Card) -> str:
     return str(SPECIALS[card][2])
 
 
+@per_language
 def card(which: Card, deck: Deck) -> SafeString:
-    return _card(which, deck, get_language())
-
-
-@lru_cache(maxsize=512)
-def _card(which: Card, deck: Deck, language: str | None) -> SafeString:
     if not isinstance(which, int):
         look, symbol, name = SPECIALS[which]
         return partial(
@@ -83,11 +76,13 @@ def product(whole: int | SafeString, last_digit: str = "") -> SafeString:
     return partial("board/pieces/product.html", blank=whole, card=last_digit)
 
 
+@per_language
 def sign(which: Op | str) -> SafeString:
     symbol = notation.icon(which) if isinstance(which, Op) else "i-equals"
     return partial("board/pieces/sign.html", symbol=symbol, name=str(SIGNS[which]))
 
 
+@cache
 def icon(symbol: str) -> SafeString:
     return partial("board/pieces/sign.html", symbol=symbol, name="")
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
-from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django import template
 from django.template.defaultfilters import floatformat
 from django.utils.formats import date_format
-from django.utils.translation import get_language
 
 from practice import registry
 from practice.learning.facts import Fact, Op
@@ -18,6 +16,7 @@ from practice.models.people import Child
 from practice.reports.figures import Tally
 from practice.reports.periods import Period
 from practice.web import names, notation
+from practice.web.languages import per_language
 from practice.web.reports import tables, words, years
 
 register = template.Library()
@@ -56,12 +55,8 @@ _NAMES: dict[str, Any] = {
 
 
 @register.filter
+@per_language
 def named(value: object, vocabulary: str) -> str:
-    return _named(value, vocabulary, get_language())
-
-
-@cache
-def _named(value: object, vocabulary: str, language: str) -> str:
     return names.skill_name(value) if isinstance(value, Skill) else str(_NAMES[vocabulary][value])
 
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from practice.activities.sheepless.machine import CountView, Phase, Step, StepKind, TableView
 from practice.activities.sheepless.machine.hand_count import count_items
@@ -23,6 +22,7 @@ from practice.playing.actions import Refusal
 from practice.web.board import pieces
 from practice.web.board.questions import prompt
 from practice.web.faces import Face
+from practice.web.languages import per_language
 
 DOTS = 20
 # Of a long hand, a question of the count shows this many cards before its own, and after it.
@@ -67,7 +67,7 @@ def board(
         "rivals": rivals,
         "sides": (rivals[:half], rivals[half:]),
         "moving": view.turn if view.phase in (Phase.TURN, Phase.LAMB, Phase.ASKED) else None,
-        "dawn": _dawn(view),
+        "dawn": _dawn(view.turns_left, view.night, view.round, view.rounds),
         "home": pieces.partial("parts/home_button.html"),
         "top": pieces.card(view.top, view.deck),
         "special": view.special_top and pieces.card(view.special_top, view.deck),
@@ -118,16 +118,12 @@ def before_play(view: TableView, deal: Step, hand: tuple[Card, ...]) -> TableVie
 
 
 def hand(cards: tuple[Card, ...], deck: Deck, hinted: tuple[Card, ...] = ()) -> SafeString:
-    stacks = Counter(cards)
     # Each stack is a rendered template, so joining them is safe.
-    joined = "".join(
-        _stack(card, deck, count, card in hinted, get_language()) for card, count in stacks.items()
-    )
-    return mark_safe(joined)
+    return mark_safe("".join(_stack(card, deck, n, card in hinted) for card, n in Counter(cards).items()))
 
 
-@lru_cache(maxsize=2048)
-def _stack(card: Card, deck: Deck, count: int, hinted: bool, language: str | None) -> SafeString:
+@per_language
+def _stack(card: Card, deck: Deck, count: int, hinted: bool) -> SafeString:
     return pieces.partial("sheepless/stack.html", card=pieces.card(card, deck), count=count, hinted=hinted)
 
 
@@ -232,12 +228,8 @@ def _leads(order: list[tuple[SeatCard, int, int]]) -> bool:
     return any(who.me and place == 1 for who, place, _points in order)
 
 
-def _dawn(view: TableView) -> SafeString:
-    return _dawn_arc(view.turns_left, view.night, view.round, view.rounds, get_language())
-
-
-@lru_cache(maxsize=512)
-def _dawn_arc(turns_left: int, night: int, number: int, rounds: int, language: str | None) -> SafeString:
+@per_language
+def _dawn(turns_left: int, night: int, number: int, rounds: int) -> SafeString:
     def point(share: float) -> tuple[int, int]:
         return round(34 + 290 * share), round(92 - 248 * share * (1 - share))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -69,6 +70,7 @@ def face(bot: Bot, look: Mood | int) -> SafeString:
     return art(f"{bot}-{look}", f"face {bot}")
 
 
+@cache
 def fond_of(bot: Bot) -> SafeString:
     return pieces.partial("sheepless/fond_of.html", symbol=_STYLES[bot.style][0])
 

@@ -75,3 +75,15 @@ def test_the_game_ends_without_a_host_who(how, child, classmate, classroom):
     assert play.finished_at
     assert set(play.attempts.values_list("child", flat=True)) == {classmate.pk}
     assert (">Someone<" in ben.get(play.get_absolute_url()).text) == (how == "is erased")
+
+
+def test_a_name_stays_text_at_its_seat_and_in_the_frames(child, classmate, classroom):
+    child.name = '{fan}"<i>{'
+    child.save()
+    seats = seats_for([child, classmate], classroom=classroom)
+    play = deal_to(seats, "top=6 hands=1,9/5,2,3", now=timezone.now())
+    send(client_for(child), play, 0, "draw")
+    reply, name = since(client_for(classmate), play, 1, 0).text, "{fan}&quot;&lt;i&gt;{"
+    assert f'<bdi class="name">{name}</bdi>' in reply
+    assert f'data-say="{name} takes 1 card."' in reply
+    assert f'<p class="caption">{name} takes 1 card.</p>' in reply

@@ -1,12 +1,16 @@
-"""Parts of the table that every move shows, and that seldom differ."""
+"""Parts of the table that every move shows.
+
+Each has a few shapes, which are rendered once. `format_html` then fills the places in single braces.
+"""
 
 from typing import Any
 
 from django import template
-from django.template.loader import render_to_string
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
 from practice.activities.sheepless.machine import Phase, TableView
+from practice.activities.sheepless.web.frames import Frame
 from practice.activities.sheepless.web.seat_cards import SeatCard
 from practice.models.plays import Seat
 from practice.web.board import pieces
@@ -16,22 +20,35 @@ register = template.Library()
 
 @register.simple_tag
 def seat_card(who: SeatCard, board: dict[str, Any]) -> SafeString:
-    """Only a bot's is kept, because a child's holds their name."""
-    shown = {name: getattr(who, name) for name in ("seat", "me", "away", "face", "fond_of", "name", "fan")}
-    shown |= {"moving": who.seat == board["moving"], "may_leave": bool(board["shared"]) and not who.bot}
-    name = "sheepless/seat.html"
-    return pieces.partial(name, **shown) if who.bot else render_to_string(name, shown)
+    moving, may_leave = who.seat == board["moving"], bool(board["shared"]) and not who.bot
+    blank = pieces.partial(
+        "sheepless/seat.html", seat=who.seat, me=who.me, away=who.away, moving=moving, may_leave=may_leave
+    )
+    return format_html(blank, face=who.face, fond_of=who.fond_of, name=who.name, fan=who.fan)
 
 
 @register.simple_tag
-def deck(board: dict[str, Any]) -> SafeString:
+def frame(one: Frame) -> SafeString:
+    shape = {"piles": bool(one.top), "special": bool(one.special), "traced": bool(one.trace)}
+    blank = pieces.partial(
+        "sheepless/frame.html", targets=one.target is not None, holds=one.hand is not None, **shape
+    )
+    rows = {name: getattr(one, name) for name in ("strip", "laid", "after", "trace")}
+    joined = {name: SafeString("".join(map(conditional_escape, row))) for name, row in rows.items()}
+    return format_html(blank, **vars(one) | joined)
+
+
+@register.simple_block_tag
+def piles(content: SafeString, board: dict[str, Any]) -> SafeString:
+    """`content` stands in the second pile's place while that is empty."""
     view = board["view"]
-    return pieces.partial(
-        "sheepless/deck.html",
+    blank = pieces.partial(
+        "sheepless/piles.html",
         beckons=view.must_draw or bool(view.hint and view.hint.kind == "draw"),
         in_turn=board["phase"] == Phase.TURN,
         threat=view.threat if board["threat"] else 0,
     )
+    return format_html(blank, top=board["top"], second=board["special"] or content)
 
 
 @register.filter
