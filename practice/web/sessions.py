@@ -1,24 +1,31 @@
 """Django's database sessions, read with plain SQL and written in turn with every other write."""
 
-from typing import Any
+import json
+from functools import lru_cache
+from typing import Any, cast
 
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
+from django.db import connection
 from django.utils import timezone
 
 from practice.models import prepared
 from practice.services.transactions import writing
 
+_UNEXPIRED = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+
+
+@lru_cache(maxsize=1024)  # playing seldom changes a session, and its signature is slow to check
+def _checked(signed: str) -> str:
+    """As JSON, so that no two requests share a list."""
+    return json.dumps(SessionStore().decode(signed))
+
 
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
-        key = self.session_key or ""
+        key, now = self.session_key or "", connection.ops.adapt_datetimefield_value(timezone.now())
         if key.isascii() and key.isalnum():
-            for (stored,) in prepared.select(
-                (Session,), "django_session session WHERE session_key = %s", key
-            ):
-                if stored.expire_date > timezone.now():
-                    return self.decode(stored.session_data)
+            for (signed,) in prepared.plain_rows(_UNEXPIRED, key, str(now)):
+                return cast(dict[str, Any], json.loads(_checked(signed)))
         self._session_key = None  # as every session engine's `load` does
         return {}
 

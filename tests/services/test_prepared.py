@@ -8,6 +8,7 @@ from django.utils import timezone
 from practice.models import prepared
 from practice.models.attempts import Rating
 from practice.models.people import Child
+from practice.web.sessions import SessionStore
 from tests.cast import client_for
 
 
@@ -35,6 +36,19 @@ def test_an_expired_session_signs_nobody_in(child):
     assert client.get(reverse("child:home")).status_code == 200
     Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
     assert client.get(reverse("child:home")).url == "/"
+
+
+def test_a_session_is_read_as_it_is_stored_whatever_was_read_before(db):
+    stored = SessionStore()
+    stored["links"] = [1]
+    stored.save()
+    SessionStore(stored.session_key)["links"].append(2)
+    assert SessionStore(stored.session_key).load() == {"links": [1]}
+    stored["links"] = [3]
+    stored.save()
+    assert SessionStore(stored.session_key).load() == {"links": [3]}
+    Session.objects.update(session_data=Session.objects.get().session_data[:-1])
+    assert SessionStore(stored.session_key).load() == {}
 
 
 @pytest.mark.parametrize("key", ["abcdefgh\0", "ü" * 32, "a" * 4000])
