@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
+from django.utils import translation
 
 from practice.models.upkeep import HealthProbe
 from practice.services.transactions import writing
@@ -60,6 +61,18 @@ def strict_headers(get_response: Handler) -> Handler:
         # Devices are shared: Back must never show the last person's page.
         response.headers.setdefault("Cache-Control", "no-store")
         return response
+
+    return middleware
+
+
+def browser_language(get_response: Handler) -> Handler:
+    """Django's LocaleMiddleware spends most of its time on languages in addresses, and ours have none."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        translation.activate(translation.get_language_from_request(request))
+        response = get_response(request)
+        response.headers.setdefault("Content-Language", translation.get_language())
+        return response  # it needs no Vary, since no cache may store it
 
     return middleware
 

@@ -77,7 +77,7 @@ MIDDLEWARE = [
     "sheepnights.hosts.own_names_only",
     "practice.web.once.OnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "sheepnights.middleware.browser_language",
     "sheepnights.middleware.size_limit",
     "sheepnights.error_pages.ExpectedFailures",
     "django.middleware.common.CommonMiddleware",

@@ -44,6 +44,12 @@ def test_a_guest_follows_the_browser(guest, browser, language):
     assert language_of(read(client_for(guest), "child:home", browser=browser)) == language
 
 
+def test_a_refusal_before_any_view_follows_the_browser_and_says_so(client, db):
+    reply = client.post("/", "x" * 300_000, "text/plain", headers={"accept-language": "nl"})
+    assert (reply.status_code, language_of(reply.text), reply["Content-Language"]) == (413, "nl", "nl")
+    assert reply["Cache-Control"] == "no-store"
+
+
 def test_an_adults_choice_comes_before_the_browser(parent):
     choose(parent, "de")
     assert "Ihr Konto" in read(client_for(parent), "accounts:settings", browser="nl")
