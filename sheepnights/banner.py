@@ -4,7 +4,6 @@ import io
 import socket
 from ipaddress import ip_address
 
-import segno
 from django.conf import settings
 
 from practice.web.network import network_addresses
@@ -35,6 +34,8 @@ def banner(host: str, port: int, *, unicode: bool = True) -> str:
 
 
 def _for_tablets(addresses: list[str], port: int, unicode: bool) -> list[str]:
+    import segno  # only now, as it costs 2 MB
+
     urls = [_url(name, port) for name in (*addresses, f"{socket.gethostname().partition('.')[0]}.local")]
     code = io.StringIO()
     segno.make_qr(settings.PUBLIC_URL or urls[0]).terminal(code, border=2, compact=unicode)

@@ -65,7 +65,6 @@ class Worker:
         config = uvicorn.Config(
             self._gateway,
             interface="asgi3",
-            loop="asyncio",
             http=self._connections.protocol(),
             ws="none",
             lifespan="off",

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import segno
 from django import template
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -17,6 +16,8 @@ register = template.Library()
 @register.simple_tag
 def qr(url: str, label: str = "") -> SafeString:
     """As wide as whatever holds it, with its own white margin."""
+    import segno  # only now, as it costs every worker 2 MB
+
     drawing = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None)
     shapes = mark_safe(drawing.removeprefix("<svg"))
     return format_html('<svg class="qr" role="img" aria-label="{}"{}', label or gettext("QR code"), shapes)
