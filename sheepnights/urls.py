@@ -1,6 +1,6 @@
-from django.urls import include, path
+from practice.web import urls
 
-urlpatterns = [path("", include("practice.web.urls"))]
+urlpatterns = urls.urlpatterns  # `include` would be one more step in finding every move's view
 
 handler400 = "sheepnights.error_pages.bad_request"
 handler403 = "sheepnights.error_pages.forbidden"

@@ -47,9 +47,9 @@ def record(
         prepared.insert(
             [
                 Attempt(
-                    child=child,
+                    child_id=child.pk,
                     number=number,
-                    play=play,
+                    play_id=play.pk,
                     question=one.question,
                     try_number=one.number,
                     operator=one.fact.op,
@@ -69,7 +69,10 @@ def record(
             ]
         )
         prepared.insert(
-            [MissedSum(child=child, play=play, example=fact.key, at=now, day=day) for fact in missed]
+            [
+                MissedSum(child_id=child.pk, play_id=play.pk, example=fact.key, at=now, day=day)
+                for fact in missed
+            ]
         )
         if seat.counts and seat.assignment_id:
             goals.credit(child, play, tries=plain, rounds=rounds, now=now)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.files import locks
@@ -12,9 +12,10 @@ from django.core.files import locks
 def locked(path: Path, *, shared: bool = False, wait: bool = True) -> Iterator[bool]:
     """Yields whether the lock is held, which it always is after waiting."""
     flags = (locks.LOCK_SH if shared else locks.LOCK_EX) | (0 if wait else locks.LOCK_NB)
-    with ExitStack() as stack:
-        handle = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
-        stack.callback(os.close, handle)
-        if held := locks.lock(handle, flags):
-            stack.callback(locks.unlock, handle)
-        yield held
+    handle, held = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644), False
+    try:
+        yield (held := locks.lock(handle, flags))
+    finally:
+        if held:
+            locks.unlock(handle)
+        os.close(handle)

@@ -158,7 +158,7 @@ def advance(
         return False
     for name, value in changes.items():
         setattr(play, name, value)
-    prepared.insert([Move(play=play, version=play.version, entries=list(entries), steps=steps, at=now)])
+    prepared.insert([Move(play_id=play.pk, version=play.version, entries=list(entries), steps=steps, at=now)])
     return True
 
 

@@ -2,11 +2,11 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 
-from django.db import connection, transaction
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
 
 from practice.services.locking import locked
@@ -16,7 +16,11 @@ _this_thread = threading.local()
 
 @contextmanager
 def writing(*, savepoint: bool = True) -> Iterator[None]:
-    with _turn_to_write(), transaction.atomic(savepoint=savepoint):
+    database = connections[DEFAULT_DB_ALIAS]
+    has_turn = database.in_atomic_block or getattr(_this_thread, "has_turn", False)
+    waits = database.vendor == "sqlite" and not has_turn
+    turn = _turn_to_write(database.settings_dict["NAME"]) if waits else nullcontext()
+    with turn, transaction.atomic(savepoint=savepoint):
         yield
 
 
@@ -29,16 +33,12 @@ def turn_of(owner: Model) -> Iterator[None]:
 
 
 @contextmanager
-def _turn_to_write() -> Iterator[None]:
+def _turn_to_write(database: str) -> Iterator[None]:
     """SQLite's own waiting sleeps and polls, so a writer can starve. A file lock hands the turn straight on.
 
     Whoever is next holds a second lock while they wait, so a writer that comes straight back cannot jump in.
     """
-    has_it = connection.in_atomic_block or getattr(_this_thread, "has_turn", False)
-    if has_it or connection.vendor != "sqlite":
-        yield
-        return
-    next_writer, writer = _lock_files(connection.settings_dict["NAME"])
+    next_writer, writer = _lock_files(database)
     with ExitStack() as turn:
         with locked(next_writer):
             turn.enter_context(locked(writer))

@@ -67,10 +67,10 @@ def _refusal(scope: Message) -> HTTPStatus | None:
         LARGEST_HEADERS
     ):
         return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-    if any(name == b"content-length" and int(value) > LARGEST_BODY for name, value in headers):
+    named = dict(headers)  # httptools has refused a second length
+    if (declared := int(named.get(b"content-length", 0))) > LARGEST_BODY:
         return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    named = dict(headers)
-    if b"upgrade" in named and (int(named.get(b"content-length", 0)) or b"transfer-encoding" in named):
+    if b"upgrade" in named and (declared or b"transfer-encoding" in named):
         return HTTPStatus.BAD_REQUEST  # httptools drops such a body, and the form would seem to be empty
     return None
 

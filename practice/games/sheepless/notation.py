@@ -21,7 +21,7 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Cards such as `7,W,B`, in the order written."""
-    return tuple(parse_card(part.strip()) for part in text.split(",")) if text.strip() else ()
+    return tuple(map(parse_card, map(str.strip, text.split(",")))) if text.strip() else ()
 
 
 def write_cards(cards: Iterable[Card]) -> str:
