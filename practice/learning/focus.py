@@ -46,12 +46,8 @@ class Focus:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any] | None) -> "Focus":
         """Raises ValueError for an unknown skill or a malformed fact."""
-        return (
-            cls(stored.get("skills", ()), map(Fact.parse, stored.get("facts", ()))) if stored else _ADAPTIVE
-        )
-
-
-_ADAPTIVE = Focus()
+        stored = stored or {}
+        return cls(stored.get("skills", ()), map(Fact.parse, stored.get("facts", ())))
 
 
 def _either_way(fact: Fact) -> tuple[Fact, ...]:
