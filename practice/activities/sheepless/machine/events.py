@@ -25,6 +25,7 @@ chooses anything: an entry holds whatever a child, a bot or the learner decided.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from practice.activities.sheepless.machine.hand_count import Count
 from practice.activities.sheepless.machine.hints import HELP_AT_STEP, sums_in_hand
@@ -175,16 +176,16 @@ def _add(values: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
     return (*values[:seat], values[seat] + more, *values[seat + 1 :])
 
 
-def _with_room(table: Table, seat: int, more: int) -> Table:
-    return replace(table, room=_add(table.room, seat, more)) if table.settings.cards_first else table
+def _room(table: Table, seat: int, more: int) -> tuple[int, ...]:
+    return _add(table.room, seat, more) if table.settings.cards_first else table.room
 
 
-def _next_number(table: Table, seat: int) -> Table:
-    return replace(table, questions=table.questions + 1, numbers=_add(table.numbers, seat, 1))
+def _next_number(table: Table, seat: int, **changes: Any) -> Table:
+    return replace(table, questions=table.questions + 1, numbers=_add(table.numbers, seat, 1), **changes)
 
 
 def _open(table: Table, seat: int, fact: Fact, source: Source, move: Sum | None = None) -> Table:
-    table = _with_room(_next_number(table, seat), seat, -ROOM_OF_A_QUESTION)
+    table = _next_number(table, seat, room=_room(table, seat, -ROOM_OF_A_QUESTION))
     return table.with_pending(seat, Pending(seat, Question(table.numbers[seat], fact, source), move))
 
 
@@ -263,16 +264,19 @@ def _move(table: Table, move: Move) -> Effect:
         hinted = table.turn.hinted
         missed = seat, fact_of(hinted if isinstance(hinted, Sum) else sums[0])
     asked = tuple(other for other in table.asked if other != seat)
-    table = replace(table, round=after, phase=phase, turn=Turn(), misses=tuple(misses), asked=asked)
-    return Effect(_with_room(table, seat, ROOM_OF_A_TURN), missed=missed, step=step)
+    room = _room(table, seat, ROOM_OF_A_TURN)
+    table = replace(
+        table, round=after, phase=phase, turn=Turn(), misses=tuple(misses), asked=asked, room=room
+    )
+    return Effect(table, missed=missed, step=step)
 
 
 def _numbered(table: Table) -> Table:
     """The table with a number for this turn's question."""
     if table.turn.question:
         return table
-    table = _next_number(table, table.round.turn)
-    return replace(table, turn=replace(table.turn, question=table.numbers[table.round.turn]))
+    seat = table.round.turn
+    return _next_number(table, seat, turn=replace(table.turn, question=table.numbers[seat] + 1))
 
 
 def _own_try(table: Table, fact: Fact, given: int | None, source: Source) -> tuple[Table, Try]:
