@@ -2,11 +2,11 @@
 
 import logging
 import sys
-from collections.abc import Callable
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 
 from sheepnights import outages
 
@@ -57,13 +57,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return unavailable() if outages.outage(sys.exception()) else page(500)
 
 
-class ExpectedFailures:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
+class ExpectedFailures(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if outages.outage(exception):
             logger.error("Nothing was saved.", exc_info=exception)

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections.abc import Callable
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -12,6 +11,7 @@ from django.utils import translation
 
 from practice.models.upkeep import HealthProbe
 from practice.services.transactions import writing
+from practice.web.actors import Handler
 from sheepnights import error_pages, locks
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
@@ -19,8 +19,6 @@ LARGEST_POST = 256 * 1024
 # SQLite writes its log over again, so the probe can still fit on a disk where nothing can grow.
 LEAST_FREE_BYTES = 5 * 1024 * 1024
 PROBE_BYTES = 48 * 1024  # about what a move writes
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def health(get_response: Handler) -> Handler:

@@ -19,7 +19,9 @@ class Focus:
 
     def __init__(self, skills: Iterable[Skill | str] = (), facts: Iterable[Fact] = ()) -> None:
         chosen = {Skill(skill) for skill in skills}
-        object.__setattr__(self, "skills", tuple(skill for skill in Skill if skill in chosen))
+        object.__setattr__(
+            self, "skills", tuple(skill for skill in Skill if skill in chosen) if chosen else ()
+        )
         object.__setattr__(self, "picked", tuple(sorted(set(facts))))
 
     @property

@@ -69,10 +69,7 @@ def record(
             ]
         )
         prepared.insert(
-            [
-                MissedSum(child_id=child.pk, play_id=play.pk, example=fact.key, at=now, day=day)
-                for fact in missed
-            ]
+            [MissedSum(child=child, play=play, example=fact.key, at=now, day=day) for fact in missed]
         )
         if seat.counts and seat.assignment_id:
             goals.credit(child, play, tries=plain, rounds=rounds, now=now)

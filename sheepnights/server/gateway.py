@@ -7,7 +7,7 @@ from wsgiref.types import WSGIApplication
 
 from sheepnights.server.lanes import Lanes
 from sheepnights.server.sockets import Connections
-from sheepnights.server.streams import Streams
+from sheepnights.server.streams import Reply, Streams
 from sheepnights.server.threads import Message, Receive, Send
 
 # Above Django's limit, so that a class list a little too large gets a page and not a dropped connection.
@@ -56,7 +56,7 @@ class Gateway:
         dropped = (b"content-length", b"transfer-encoding")
         headers = [pair for pair in scope["headers"] if b"_" not in pair[0] and pair[0] not in dropped]
         scope = scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}
-        reply = self.streams.reply(send)
+        reply = Reply(self.streams, send)
         await self._lanes.choose(scope["path"], size).answer(scope, body, reply.send)
         await reply.keep_open(receive)
 

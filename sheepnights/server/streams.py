@@ -29,9 +29,6 @@ class Streams:
         self.opened = asyncio.Event()
         self._thread = ThreadPoolExecutor(1)
 
-    def reply(self, send: Send) -> "Reply":
-        return Reply(self, send)
-
     async def watch(self) -> None:
         while True:
             if not self.open:

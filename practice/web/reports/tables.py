@@ -16,6 +16,7 @@ from practice.reports.figures import Tally, percent
 from practice.reports.grids import Cell
 from practice.reports.path import Stretch
 from practice.reports.periods import Period
+from practice.web.languages import per_language
 from practice.web.names import skill_name
 from practice.web.reports import words
 from practice.web.reports.years import year_name
@@ -26,7 +27,7 @@ StepRow = tuple[str, list[str], bool]  # when, the cells, and whether "No answer
 
 def tally_cells(tallies: Iterable[Tally]) -> Iterator[tuple[str, str, str]]:
     """The band, the percentage and the count of each."""
-    nothing, too_few, count, share = _tally_words(get_language())
+    nothing, too_few, count, share = _tally_words()
     for tally in tallies:
         if tally:
             figure = share % {"number": tally.percent} if tally.enough else too_few
@@ -39,8 +40,8 @@ def tally_cells(tallies: Iterable[Tally]) -> Iterator[tuple[str, str, str]]:
             yield tally.band, nothing, ""
 
 
-@cache
-def _tally_words(language: str) -> tuple[str, str, str, str]:
+@per_language
+def _tally_words() -> tuple[str, str, str, str]:
     return (
         gettext("No answers"),
         gettext("Too few"),
@@ -90,8 +91,7 @@ def class_secure_rows(steps: Sequence[ClassStep]) -> list[StepRow]:
 
 
 def year_rows(history: Sequence[tuple[Period, Sequence[int]]]) -> list[StepRow]:
-    whens = words.dates_of_each(period for period, _ in history)
-    return [(when, list(map(str, counts)), False) for when, (_, counts) in zip(whens, history, strict=True)]
+    return [(words.dates_of(period), list(map(str, counts)), False) for period, counts in history]
 
 
 def stretch_rows(stretches: Iterable[Stretch]) -> Iterator[list[tuple[str, str, str]]]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
 
 from django.utils.formats import date_format, number_format
-from django.utils.translation import get_language, gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from practice.learning.diagnosis import Mistake
@@ -17,6 +16,7 @@ from practice.reports.first_tries import Filter
 from practice.reports.levels import Level
 from practice.reports.periods import Grain, Period
 from practice.web.assignments.words import fact_name
+from practice.web.languages import per_language
 from practice.web.names import skill_name
 
 GRAINS = {Grain.DAY: _("By day"), Grain.WEEK: _("By week"), Grain.MONTH: _("By month")}
@@ -119,20 +119,16 @@ def with_support(tally: Tally) -> str:
 
 
 def seconds(milliseconds: float | None) -> str:
-    return "–" if milliseconds is None else _seconds(f"{milliseconds / 1000:.1f}", get_language())
+    return "–" if milliseconds is None else _seconds(f"{milliseconds / 1000:.1f}")
 
 
-@lru_cache(maxsize=1024)
-def _seconds(figure: str, language: str) -> str:
+@per_language
+def _seconds(figure: str) -> str:
     return gettext("%(seconds)s s") % {"seconds": number_format(figure)}
 
 
 def percentage(value: int) -> str:
     return gettext("%(number)d%%") % {"number": value}
-
-
-def dates_of(period: Period, *, year: bool = False) -> str:
-    return _dates_of(period, year, get_language())
 
 
 def short_date(day: date) -> tuple[str, str]:
@@ -145,12 +141,11 @@ def short_date(day: date) -> tuple[str, str]:
 
 
 def dates_of_each(periods: Iterable[Period]) -> list[str]:
-    language = get_language()
-    return [_dates_of(period, False, language) for period in periods]
+    return [dates_of(period) for period in periods]
 
 
-@lru_cache(maxsize=2048)  # formatting a date is slow, and each table has one in every row
-def _dates_of(period: Period, year: bool, language: str) -> str:
+@per_language  # formatting a date is slow, and each table has one in every row
+def dates_of(period: Period, *, year: bool = False) -> str:
     style = "DATE_FORMAT" if year or period.first.year != period.last.year else "MONTH_DAY_FORMAT"
     last = date_format(period.last, style)
     if period.first == period.last:

@@ -39,7 +39,7 @@ class Mood(StrEnum):
 class RivalTile:
     bot: Bot
     face: SafeString
-    fond_of: SafeString
+    fond_of: str
     style_words: str
     score: HeadToHead
     child_face: str
@@ -71,8 +71,8 @@ def face(bot: Bot, look: Mood | int) -> SafeString:
 
 
 @cache
-def fond_of(bot: Bot) -> SafeString:
-    return pieces.partial("sheepless/fond_of.html", symbol=_STYLES[bot.style][0])
+def fond_of(bot: Bot | None) -> str:
+    return pieces.partial("sheepless/fond_of.html", symbol=_STYLES[bot.style][0]) if bot else ""
 
 
 def is_favourite(step: Step, bot: Bot) -> bool:

@@ -29,10 +29,6 @@ class SeatCard:
     bot: Bot | None = None
     away: bool = False
 
-    @property
-    def fond_of(self) -> str:
-        return rivals.fond_of(self.bot) if self.bot else ""
-
     def face_when(self, mood: Mood | None) -> SafeString:
         """Only a bot's face changes."""
         return rivals.face(self.bot, mood) if self.bot and mood else self.face

@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 
 from practice.activities.sheepless.machine import Phase, TableView
 from practice.activities.sheepless.web.frames import Frame
+from practice.activities.sheepless.web.rivals import fond_of
 from practice.activities.sheepless.web.seat_cards import SeatCard
 from practice.models.plays import Seat
 from practice.web.board import pieces
@@ -24,7 +25,7 @@ def seat_card(who: SeatCard, board: dict[str, Any]) -> SafeString:
     blank = pieces.partial(
         "sheepless/seat.html", seat=who.seat, me=who.me, away=who.away, moving=moving, may_leave=may_leave
     )
-    return format_html(blank, face=who.face, fond_of=who.fond_of, name=who.name, fan=who.fan)
+    return format_html(blank, face=who.face, fond_of=fond_of(who.bot), name=who.name, fan=who.fan)
 
 
 @register.simple_tag
