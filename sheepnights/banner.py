@@ -34,7 +34,7 @@ def banner(host: str, port: int, *, unicode: bool = True) -> str:
 
 
 def _for_tablets(addresses: list[str], port: int, unicode: bool) -> list[str]:
-    import segno  # only now, as it costs 2 MB
+    import segno  # only now, as it costs over 1 MB
 
     urls = [_url(name, port) for name in (*addresses, f"{socket.gethostname().partition('.')[0]}.local")]
     code = io.StringIO()

@@ -16,7 +16,7 @@ register = template.Library()
 @register.simple_tag
 def qr(url: str, label: str = "") -> SafeString:
     """As wide as whatever holds it, with its own white margin."""
-    import segno  # only now, as it costs every worker 2 MB
+    import segno  # only now, as it costs every worker over 1 MB
 
     drawing = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None)
     shapes = mark_safe(drawing.removeprefix("<svg"))
