@@ -1,9 +1,15 @@
+from random import Random
+
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from practice.activities.checks import papers
+from practice.activities.counting import runs
+from practice.activities.sheepless import games
 from practice.models.classes import Classroom, Teaching
 from practice.models.people import Child
+from practice.services import moves, plays
 from tests.cast import make_adult, make_child
 
 settings.register_profile(
@@ -21,6 +27,16 @@ def pytest_itemcollected(item):
 def _in_the_default_language():
     """A request through the test client leaves its language active in this thread."""
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_luck(request, monkeypatch):
+    """Deals, bots and questions differ within a test, and are the same in each run of it."""
+    if "same_luck" not in request.fixturenames:
+        luck = Random(1)
+        monkeypatch.setattr(plays, "new_seed", lambda: luck.getrandbits(62))
+        for module in (games, moves, papers, runs):
+            monkeypatch.setattr(module, "Random", lambda: Random(luck.random()))
 
 
 @pytest.fixture
