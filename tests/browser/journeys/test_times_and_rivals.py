@@ -88,9 +88,14 @@ def test_a_wrong_last_digit_comes_back_with_the_sheep_that_is_needed(open_page, 
 def test_a_rival_is_shocked_by_a_wolf_and_then_calms_down(open_page, child):
     page = open_page(child, reduced_motion="no-preference")
     board = Board(page, deal(child, "top=3 hands=1,2,W/9/9", level=Pin.DOZING))
+    # A mood lasts under a second, which polling on a busy machine can miss.
+    page.evaluate("""() => {
+      window.faces = [];
+      const note = () => faces.push(document.querySelector(".seat .owl use").href.baseVal.split("#")[1]);
+      new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["href"] });
+    }""")
     board.pick("W", 2)
     board.tap("[data-lay]")
-    page.wait_for_selector('.seat [href$="#owl-shocked"]', state="attached")
-    page.wait_for_selector('.seat [href$="#owl-sad"]', state="attached")
     board.settle()
+    assert [face for face in page.evaluate("faces") if face != "owl-4"] == ["owl-shocked", "owl-sad"]
     expect(page.locator('.seat [href$="#owl-4"]')).to_have_count(1)
